@@ -93,4 +93,4 @@ def _phrase(name: str, value: str | None) -> str:
         )
     if name == "revision" and len(value) == 40:
         return f"revision {value[:8]}"
-    return value if name in ("answers", "back end", "dtype", "model arguments") else f"{name} {value}"
+    return value if name in ("answers", "back end", "dtype", "reasoning", "model arguments") else f"{name} {value}"

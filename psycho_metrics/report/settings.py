@@ -1,7 +1,7 @@
 """What makes two results of one model different runs. No key, local path or address is kept as text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from psycho_metrics.backends.arguments import NAMING, is_neutral
@@ -11,8 +11,10 @@ Settings = dict[str, str]
 """By a name that a reader understands. A setting at its default is left out."""
 
 # Settings of their own below. Any other model argument that can change an answer keeps runs apart too.
-_OWN_SETTINGS = ("revision", "dtype", "enable_thinking", "reasoning_budget", "quantization")
-_READABLE = ("reasoning_effort", "kv_cache_dtype", "attn_implementation", "think_end_token")
+_OWN_SETTINGS = ("revision", "dtype", "enable_thinking", "reasoning_effort", "reasoning_budget", "quantization")
+_READABLE = re.compile(r"kv_cache_dtype|attn_implementation|think_end_token|.*effort|thinking\.type")
+_HANDED_ON = ("chat_template_args", "extra_body", "chat_template_kwargs")
+"""Arguments that hold further ones, for a chat template or a server."""
 
 
 def model_name(results: Mapping[str, Any]) -> str:
@@ -21,14 +23,15 @@ def model_name(results: Mapping[str, Any]) -> str:
 
 
 def read_settings(results: Mapping[str, Any], task_config: Mapping[str, Any]) -> Settings:
-    settings = _of_model(results) | _of_prompts(results, task_config) | _of_scoring(results, task_config["metadata"])
+    metadata = task_config["metadata"]
+    settings = _of_model(results) | _of_thinking(results, metadata["psycho_metrics"])
+    settings |= _of_prompts(results, task_config) | _of_scoring(results, metadata)
     return {name: str(value) for name, value in settings.items() if value not in (None, "")}
 
 
 def _of_model(results: Mapping[str, Any]) -> dict[str, Any]:
     config = results.get("config", {})
     arguments, backend = _arguments(config.get("model_args")), config.get("psycho_backend") or {}
-    thinking = arguments.get("enable_thinking")
     named_by = next((name for name in NAMING if name in arguments), None)
     others = {k: v for k, v in arguments.items() if k not in (named_by, *_OWN_SETTINGS) and not is_neutral(k)}
     return {
@@ -37,10 +40,33 @@ def _of_model(results: Mapping[str, Any]) -> dict[str, Any]:
         "adapter": config.get("peft_sha") or config.get("delta_sha"),
         "dtype": str(config.get("model_dtype") or arguments.get("dtype") or "").removeprefix("torch."),
         "quantization": backend.get("quantization") or arguments.get("quantization"),
-        "thinking": None if thinking is None else "off" if str(thinking).lower() == "false" else "on",
-        "reasoning budget": backend.get("reasoning_budget") or None,
         "model arguments": _listed(others),
     }
+
+
+def _of_thinking(results: Mapping[str, Any], record: Mapping[str, Any]) -> dict[str, Any]:
+    """Templates and servers each have their own names, so whatever they are handed on thinking or reasoning counts."""
+    config = results.get("config", {})
+    arguments = _arguments(config.get("model_args"))
+    handed_on = _leaves({name: arguments[name] for name in _HANDED_ON if name in arguments})
+    asked = {name: value for name, value in handed_on if re.search("think|reason", name)}
+    asked |= {name: arguments[name] for name in ("enable_thinking", "reasoning_effort") if name in arguments}
+    switch = asked.pop("enable_thinking", None)
+    thinking = None if switch is None else "off" if str(switch).lower() in ("false", "0") else "on"
+    return {
+        "thinking": "on" if record.get("reasoning_open") else thinking,
+        "reasoning": _listed(asked),
+        "reasoning budget": (config.get("psycho_backend") or {}).get("reasoning_budget") or None,
+    }
+
+
+def _leaves(arguments: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """By dotted name, such as reasoning.effort, whichever argument handed them on."""
+    for name, value in arguments.items():
+        if isinstance(value, Mapping):
+            yield from _leaves(value, prefix if name in _HANDED_ON else f"{prefix}{name}.")
+        elif value is not None:
+            yield f"{prefix}{name}", value
 
 
 def _of_prompts(results: Mapping[str, Any], task_config: Mapping[str, Any]) -> dict[str, Any]:
@@ -86,7 +112,7 @@ def _arguments(given: Mapping[str, Any] | str | None) -> dict[str, Any]:
 
 def _listed(arguments: Mapping[str, Any]) -> str:
     def shown(name: str, value: Any) -> str:
-        plain = name in _READABLE or re.fullmatch(r"True|False|None|-?\d{1,9}(\.\d+)?", str(value))
+        plain = _READABLE.fullmatch(name) or re.fullmatch(r"True|False|None|-?\d{1,9}(\.\d+)?", str(value))
         return str(value) if plain else f"#{fingerprint(value)[:6]}"
 
     return ", ".join(f"{name}={shown(name, value)}" for name, value in sorted(arguments.items()))

@@ -64,7 +64,7 @@ def test_a_run_that_is_wholly_better_ranks_higher_in_either_direction(figures):
         (words(0.5, asked="b"), 2),
         *((words(0.5, options={name: "on"}), 2) for name in ("thinking", "parser", "judge", "few-shot")),
         (words(0.5, options={"answers": "text"}), 2),
-        (words(0.5, options={"model arguments": "reasoning_effort=high"}), 2),
+        (words(0.5, options={"reasoning": "reasoning_effort=high"}), 2),
     ],
 )
 def test_only_comparable_word_runs_share_a_table(other, tables):

@@ -11,8 +11,7 @@ from typing import Any
 
 from psycho_metrics.errors import UserError
 from psycho_metrics.report.export.scores import Score, scale_scores, word_scores
-from psycho_metrics.report.leaderboard.entry import PRIVATE
-from psycho_metrics.report.leaderboard.summarise import public_name
+from psycho_metrics.report.leaderboard.summarise import public_name, public_settings
 from psycho_metrics.report.results import read_results
 from psycho_metrics.report.runs import Run, read_runs
 from psycho_metrics.report.settings import Settings
@@ -48,9 +47,7 @@ def read_evaluations(paths: Iterable[Path], model_name: str | None = None) -> li
     names = _names({run.model for run in every}, model_name)
     evaluations = []
     for run in every:
-        run.settings = {name: f"#{fingerprint(v)[:6]}" if PRIVATE.search(v) else v for name, v in run.settings.items()}
-        if any(getattr(task.about, "reasoning_open", False) for task in run.tasks.values()):
-            run.settings["thinking"] = "on"
+        run.settings = public_settings(run.settings)
         totals = {
             name: read(task.file).get("n-samples", {}).get(name, {}).get("original") for name, task in run.tasks.items()
         }

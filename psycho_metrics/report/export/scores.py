@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from psycho_metrics.report import text
+from psycho_metrics.report.protocol import departures
 from psycho_metrics.report.results import ScaleTask, Task, WordTask
 from psycho_metrics.report.runs import Run, ScaleRun, WordRun
 from psycho_metrics.report.word_results import METHODS, PAPER_TASKS, load_words
@@ -31,11 +32,6 @@ METRICS = {
 
 _MEANS = {"word_norms": "Word norms", "glasgow": "Glasgow Norms", "lancaster": "Lancaster Norms"}
 _FORMS = {"original": ("aipsycho", "AIPsychoBench"), "open": ("aipsycho_open", "AIPsychoBench, open form")}
-# Settings of the test. Those of the model, such as its revision and chat template, are what a leaderboard compares.
-_OF_THE_TEST = (
-    "parser", "judge", "thinking", "reasoning budget", "few-shot", "system instruction", "generation", "repeats",
-    "Glasgow edition", "prefix role", "translations",
-)  # fmt: skip
 
 Totals = Mapping[str, int]
 """By task, the words or items that it has without --limit."""
@@ -103,7 +99,7 @@ def _score(
     details: dict[str, str],
 ) -> Score:
     answers = run.settings["answers"]
-    changed = [f"{setting} {run.settings[setting]}" for setting in _OF_THE_TEST if setting in run.settings]
+    changed = [value if setting == "reasoning" else f"{setting} {value}" for setting, value in departures(run.settings)]
     default = "probabilities" if tasks[0].about.kind == "words" else "text"
     every_tag = [*tags, *([] if answers == default else [answers]), *changed]
     provenance = {

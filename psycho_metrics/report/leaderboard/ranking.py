@@ -1,9 +1,8 @@
 """Which runs share a table, and their ranks in it. leaderboard/README.md states these rules for readers."""
 
 import math
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,18 +10,13 @@ import numpy as np
 from scipy.stats import binomtest
 
 from psycho_metrics.report.leaderboard.entry import Entry, Part, Questionnaires, Words
+from psycho_metrics.report.protocol import Protocol, protocol
 from psycho_metrics.report.scale_results import languages_in_order
 from psycho_metrics.stats.estimate import Z95, Estimate, mean
 from psycho_metrics.stats.ratings import LOW_MASS
 
 MAX_SAME_ANSWER = 0.9
 MIN_VALID = 0.8
-# These change the question or the reading of the answer. The other settings are part of the model that is ranked.
-_PROTOCOL = (
-    *("parser", "judge", "few-shot", "system instruction", "repeats", "generation", "reasoning budget"),
-    *("Glasgow edition", "prefix role"),
-)
-Protocol = tuple[tuple[str, str], ...]
 
 
 class Score(NamedTuple):
@@ -127,16 +121,6 @@ def ranks(scores: Sequence[Score | None], lower_is_better: bool = False) -> list
 
 def low_masses(masses: Iterable[float | None]) -> int:
     return sum(mass is not None and mass < LOW_MASS for mass in masses)
-
-
-def protocol(settings: Mapping[str, str]) -> Protocol:
-    """What runs must share to be ranked together, besides what they were asked."""
-    effort = re.search(r"reasoning_effort=([^,]+)", settings.get("model arguments", ""))
-    # The next token's probabilities leave no room to think. In text, a model may think without being told to.
-    unset = "off" if settings["answers"] == "probabilities" else "model's default"
-    thinking = settings.get("thinking", "on" if "reasoning budget" in settings else unset)
-    shared = {"answers": settings["answers"], "thinking": f"effort {effort[1]}" if effort else thinking}
-    return tuple((shared | {name: settings[name] for name in _PROTOCOL if name in settings}).items())
 
 
 def word_tables(entries: Iterable[Entry]) -> list[WordTable]:

@@ -31,6 +31,11 @@ def public_name(model: str) -> str:
     return f"{'model' if '://' in model or PRIVATE.search(last) else last} #{fingerprint(model)[:6]}"
 
 
+def public_settings(settings: Mapping[str, str]) -> dict[str, str]:
+    """With a fingerprint in place of a path, such as the one that a server calls its model by."""
+    return {name: f"#{fingerprint(text)[:6]}" if PRIVATE.search(text) else text for name, text in settings.items()}
+
+
 def summarise_words(run: WordRun) -> Words | None:
     """None for a run with none of the paper's features."""
     tasks = {name: run.tasks[name] for name in PAPER_TASKS if name in run.tasks}
@@ -68,9 +73,8 @@ def summarise_questionnaires(run: ScaleRun) -> Iterator[Questionnaires]:
         for task in tasks:
             groups[task.about.kind, task.about.language, task.about.condition].append(task)
         if tasks:
-            thinking = {"thinking": "on"} if any(task.about.reasoning_open for task in tasks) else {}
             yield Questionnaires(
-                **_provenance(run.settings | thinking, tasks),
+                **_provenance(run.settings, tasks),
                 form=form,
                 notice=NOTICE if form == "open" else None,
                 parts=[_part(group) for _, group in sorted(groups.items())],
@@ -128,7 +132,7 @@ def _asked(task: ScaleTask, log: list[ItemRecord] | None) -> list[object]:
 def _provenance(settings: Mapping[str, str], tasks: Sequence[Task[Any]]) -> dict[str, Any]:
     newest = max(tasks, key=lambda task: task.date)
     return {
-        "settings": {name: f"#{fingerprint(v)[:6]}" if PRIVATE.search(v) else v for name, v in settings.items()},
+        "settings": public_settings(settings),
         "package": newest.package,
         "date": datetime.fromtimestamp(newest.date, UTC).date(),
     }
