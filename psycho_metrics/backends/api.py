@@ -140,9 +140,10 @@ class PsychoAPI(Bookkeeping, LocalChatCompletion):
         payload = self._create_payload(messages, gen_kwargs=settings, seed=seed)
         payload[self.arguments.limit_field] = payload.pop("max_tokens")
         payload["stop"] = payload["stop"] or None
-        if self.arguments.enable_thinking is not None:
-            payload["chat_template_kwargs"] = {"enable_thinking": self.arguments.enable_thinking}
         payload |= self.arguments.extra_body
+        if self.arguments.enable_thinking is not None:
+            others = payload.get("chat_template_kwargs") or {}
+            payload["chat_template_kwargs"] = others | {"enable_thinking": self.arguments.enable_thinking}
         return self.server.complete({name: value for name, value in payload.items() if value is not None})
 
     def _warn(self) -> None:

@@ -61,6 +61,8 @@ class Arguments(BaseModel):
     def _only_extra(cls, given: dict[str, Any]) -> dict[str, Any]:
         if taken := sorted(_OUR_FIELDS & given.keys()):
             raise ValueError(f"psycho-api sets {taken[0]} itself. Generation settings go in --gen_kwargs")
+        if not isinstance(given.get("chat_template_kwargs") or {}, dict):
+            raise ValueError("chat_template_kwargs is a JSON object")
         return given
 
     @property

@@ -79,7 +79,7 @@ def test_a_call_holds_what_was_asked_for_and_no_more(monkeypatch):
             reasoning_budget=100,
             max_tokens_field="max_completion_tokens",
             enable_thinking=True,
-            extra_body={"seed": None, "reasoning_effort": "low"},
+            extra_body={"seed": None, "reasoning_effort": "low", "chat_template_kwargs": {"date": "today"}},
         ).generate_until(generations_of(["a"], SAMPLED | {"until": ["\n"], "top_p": 0.9}))
     common = {"model": "gpt-5-like", "messages": [{"role": "user", "content": "a"}]}
     assert [request.body for request in server.requests] == [
@@ -87,7 +87,7 @@ def test_a_call_holds_what_was_asked_for_and_no_more(monkeypatch):
         common | {"temperature": 0, "seed": 1234, "max_tokens": 20},
         common
         | {"temperature": 0.7, "top_p": 0.9, "max_completion_tokens": 120, "reasoning_effort": "low"}
-        | {"chat_template_kwargs": {"enable_thinking": True}},
+        | {"chat_template_kwargs": {"date": "today", "enable_thinking": True}},
     ]
     assert not any("Authorization" in request.headers for request in server.requests)
 
