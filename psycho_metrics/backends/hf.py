@@ -10,7 +10,7 @@ from typing import Any
 from unittest.mock import patch
 
 from psycho_metrics.backends.answering import Answering, Keep, reply_row, scores_row
-from psycho_metrics.backends.identity import Checkpoint, tokenizer_fingerprint, weights_fingerprint
+from psycho_metrics.backends.identity import Checkpoint, local_weights, tokenizer_fingerprint, weights_fingerprint
 from psycho_metrics.backends.prefix_tree import shared_length
 from psycho_metrics.backends.work import Generation, Prompt, Score
 from psycho_metrics.errors import UserError
@@ -163,5 +163,5 @@ class PsychoHF(Answering, HFLM):
             "model_revision": self.revision,
             "model_sha": "",
             **{names[part]: checkpoint.commit for part, checkpoint in self._checkpoints.items()},
-            "psycho_backend": {"stock_reason": self.router.stock_reason},
+            "psycho_backend": {"stock_reason": self.router.stock_reason, "weights": local_weights(self._checkpoints)},
         }

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -50,12 +51,27 @@ class Checkpoint:
         self._fingerprint = digest(hashes)
         return self._fingerprint
 
+    def local_version(self) -> str:
+        """The fingerprint of a local checkpoint, else empty. It never fails, since the answers would be lost."""
+        if not self._files:
+            return ""
+        try:
+            return self.fingerprint()
+        except (UserError, OSError):  # Replaced or removed since: its sizes and times at loading tell it from the next.
+            return digest({file.name: stat for file, stat in self._files.items()})
+
     def _list_files(self) -> dict[Path, tuple[int, int]]:
         if self._path.is_dir():
             files = [file for file in self._path.iterdir() if _MODEL_FILE.fullmatch(file.name)]
         else:
             files = [self._path]
         return {file: (file.stat().st_size, file.stat().st_ctime_ns) for file in files if file.is_file()}
+
+
+def local_weights(checkpoints: Mapping[str, Checkpoint]) -> str | None:
+    """For the results, where a path alone would pass for every checkpoint that was ever saved there."""
+    versions = [version for checkpoint in checkpoints.values() if (version := checkpoint.local_version())]
+    return digest(versions) if versions else None
 
 
 def weights_fingerprint(model: Any) -> str:

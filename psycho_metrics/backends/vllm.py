@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from psycho_metrics.backends.answering import Answering, Keep
 from psycho_metrics.backends.hf_encoding import PairEncoder
-from psycho_metrics.backends.identity import Checkpoint, tokenizer_fingerprint
+from psycho_metrics.backends.identity import Checkpoint, local_weights, tokenizer_fingerprint
 from psycho_metrics.backends.prefix_tree import Tokens
 from psycho_metrics.backends.vllm_plan import Ask, Position, Unreadable, add_up, plan, read
 from psycho_metrics.backends.work import Chunking, Generation, Prompt, Score
@@ -184,6 +184,7 @@ class PsychoVLLM(Answering, VLLM):
             **({"peft_sha": adapter.commit} if adapter else {}),
             "psycho_backend": {
                 "stock_reason": self.stock_reason,
+                "weights": local_weights(self._checkpoints),
                 "vllm": version("vllm"),
                 "quantization": self._model_config.quantization,
             },

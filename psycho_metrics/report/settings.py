@@ -37,6 +37,7 @@ def _of_model(results: Mapping[str, Any]) -> dict[str, Any]:
     return {
         "back end": results.get("model_source"),
         "revision": config.get("model_sha") or config.get("model_revision") or arguments.get("revision"),
+        "weights": (backend.get("weights") or "")[:8],
         "adapter": config.get("peft_sha") or config.get("delta_sha"),
         "dtype": str(config.get("model_dtype") or arguments.get("dtype") or "").removeprefix("torch."),
         "quantization": backend.get("quantization") or arguments.get("quantization"),

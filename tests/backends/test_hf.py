@@ -34,6 +34,7 @@ def test_a_real_model_rates_as_with_hf(small_model):
     assert re.fullmatch("[0-9a-f]{40}", recorded["model_sha"])
     assert recorded["model_dtype"] == "torch.float32"
     assert recorded["psycho_backend"]["route"] == "prefix tree"
+    assert recorded["psycho_backend"]["weights"] is None
 
 
 def test_the_cache_serves_the_same_model_alone(tmp_path):

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from psycho_metrics.backends.identity import Checkpoint, tokenizer_fingerprint, weights_fingerprint
+from psycho_metrics.backends.identity import Checkpoint, local_weights, tokenizer_fingerprint, weights_fingerprint
 from psycho_metrics.errors import UserError
 
 
@@ -36,6 +36,15 @@ def test_weights_replaced_after_loading_do_not_label_the_loaded_model(folder):
     (folder / "model.safetensors").write_bytes(b"the next epoch")
     with pytest.raises(UserError, match="changed after it was loaded"):
         loaded.fingerprint()
+
+
+def test_weights_replaced_or_removed_during_a_run_still_get_a_name_of_their_own(folder):
+    first = {"model": Checkpoint(folder)}
+    (folder / "model.safetensors").write_bytes(b"the next epoch")
+    second = {"model": Checkpoint(folder)}
+    names = {local_weights(first), local_weights({"model": Checkpoint(folder)})}
+    shutil.rmtree(folder)
+    assert len({*names, local_weights(second), None}) == 4
 
 
 @pytest.mark.parametrize(("file", "subfolder"), [("config.json", ""), ("adapter_config.json", "step-9")])

@@ -219,6 +219,8 @@ def test_a_lora_adapter_applies_as_in_stock(make, adapter):
     asked = options_of(COUNTING, DIGITS)
     scores = make(lora_local_path=adapter).loglikelihood(asked)
     assert_same(scores, make(vllm_causallms.VLLM, lora_local_path=adapter).loglikelihood(asked))
+    plain, adapted = (lm.get_model_info()["psycho_backend"] for lm in (make(), make(lora_local_path=adapter)))
+    assert plain["weights"] is None and len(adapted["weights"]) == 32
     assert abs(scores[0][0] - make().loglikelihood(asked)[0][0]) > 0.01
 
 

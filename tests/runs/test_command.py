@@ -15,6 +15,7 @@ from lm_eval.tasks import TaskManager
 from psycho_metrics.cli import build_app
 from psycho_metrics.errors import UserError
 from psycho_metrics.harness.registration import TASKS
+from psycho_metrics.report.runs import read_runs
 from psycho_metrics.runs import models
 from tests.runs.scripted import api, figures, newest, results_files, run
 from tests.tiny_models import save_tiny_model, tiny_tokenizer
@@ -89,6 +90,8 @@ def test_a_checkpoint_overwritten_in_place_is_another_model(no_loading):
     no_loading()
     assert run(f"{command} --batch_size 2") == 0
     assert len(results_files()) == 2
+    one, other = read_runs(results_files()).words
+    assert one.settings["weights"] in one.label and not (one.superseded or other.superseded)
 
 
 def test_finished_work_is_skipped_and_another_limit_reuses_the_cache(server, capsys):

@@ -72,7 +72,8 @@ def _read(path: Path) -> str:
 
 def _entry(evaluation: Evaluation, score: Score) -> Entry:
     settings = evaluation.settings
-    weights = [settings.get("dtype"), settings.get("quantization"), settings.get("revision", "")[:8]]
+    version = settings.get("weights") or settings.get("revision", "")[:8]
+    weights = [settings.get("dtype"), settings.get("quantization"), version]
     results = [
         EvalResult(
             task_type="text-generation",

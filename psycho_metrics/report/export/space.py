@@ -31,7 +31,7 @@ def _would_be_mixed(one: Evaluation, other: Evaluation) -> bool:
     shared = {score.name for score in one.scores} & {score.name for score in other.scores}
     precisions = {dtype if (dtype := run.settings.get("dtype")) in _PRECISIONS else None for run in (one, other)}
     same_row = one.model == other.model and len(precisions) == 1
-    return same_row and (bool(shared) or differ("revision", "adapter", "quantization"))
+    return same_row and (bool(shared) or differ("revision", "weights", "adapter", "quantization"))
 
 
 def _file_name(evaluation: Evaluation) -> str:
