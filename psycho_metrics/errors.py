@@ -10,6 +10,12 @@ class UserError(ValueError):
     """Bad input or a missing resource. The message names the cause and the cure, and is shown without a traceback."""
 
 
+def refuse_newer(what: object, found: int, known: int) -> None:
+    """Raises UserError for a file of ours in a format that only a later version writes."""
+    if found > known:
+        raise UserError(f"{what} has format {found}, and this version reads format {known}. Upgrade psycho-metrics.")
+
+
 def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the closest of the known names, or lists them when none is close."""
     by_folded = {candidate.casefold(): candidate for candidate in known}

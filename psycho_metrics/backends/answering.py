@@ -29,6 +29,10 @@ Item = TypeVar("Item", Prompt, Generation)
 Keep = Callable[[Sequence[Item], Sequence[Any]], None]
 
 MOST_REASONING = 1_000_000
+THINKS_FIRST = (
+    "A thinking model does not begin with its rating. Set enable_thinking=False, or ask for text with "
+    """--metadata '{"psycho": {"answers": "text"}}'."""
+)
 # Every other model argument is part of the cache's key. Those added here are there by content, through `identity`.
 _NOT_IN_KEY = SPEED_AND_PLACE | {*WEIGHTS, *REVISIONS, "tokenizer", "dtype"}
 

@@ -9,7 +9,7 @@ from itertools import groupby, islice
 from typing import Any
 from unittest.mock import patch
 
-from psycho_metrics.backends.answering import Answering, Keep, reply_row, scores_row
+from psycho_metrics.backends.answering import THINKS_FIRST, Answering, Keep, reply_row, scores_row
 from psycho_metrics.backends.identity import Checkpoint, local_weights, tokenizer_fingerprint, weights_fingerprint
 from psycho_metrics.backends.prefix_tree import shared_length
 from psycho_metrics.backends.work import Generation, Prompt, Score
@@ -73,10 +73,7 @@ class PsychoHF(Answering, HFLM):
 
     def score_all(self, sections: Sequence[Sequence[Prompt]], keep: Keep[Prompt]) -> None:
         if self.enable_thinking:
-            raise UserError(
-                "A thinking model does not begin with its rating. Set enable_thinking=False, or ask for text with "
-                """--metadata '{"psycho": {"answers": "text"}}'."""
-            )
+            raise UserError(THINKS_FIRST)
         try:
             for chunk in (chunk for section in sections for chunk in self._chunks(section)):
                 keep(chunk, [scores_row(scores) for scores in self.score(chunk)])

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from itertools import islice
 from typing import Any, NamedTuple
 
-from psycho_metrics.backends.answering import Answering, Keep
+from psycho_metrics.backends.answering import THINKS_FIRST, Answering, Keep
 from psycho_metrics.backends.hf_encoding import PairEncoder
 from psycho_metrics.backends.identity import Checkpoint, local_weights, tokenizer_fingerprint
 from psycho_metrics.backends.prefix_tree import Tokens
@@ -74,10 +74,7 @@ class PsychoVLLM(Answering, VLLM):
 
     def score(self, prompts: Sequence[Prompt]) -> list[Sequence[Score]]:
         if self.enable_thinking:
-            raise UserError(
-                "A thinking model does not begin with its rating. Set enable_thinking=False, or ask for text with "
-                """--metadata '{"psycho": {"answers": "text"}}'."""
-            )
+            raise UserError(THINKS_FIRST)
         encoded = [self._tokens(prompt) for prompt in prompts]
         try:
             return self._score(encoded)

@@ -6,13 +6,13 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError, model_validator
 
-from psycho_metrics.errors import UserError, explain
+from psycho_metrics.errors import UserError, explain, refuse_newer
 from psycho_metrics.files import write_text
 from psycho_metrics.norms.model import Norms, Word, in_fixed_order
 from psycho_metrics.sources.cells import MAX_ROWS, read_text
+from psycho_metrics.stats.ratings import MAX_STEPS
 
 FORMAT = 1
-MAX_STEPS = 100
 
 
 class NormsFile(BaseModel):
@@ -47,8 +47,7 @@ def load(path: Path) -> Norms:
         raise UserError(f"{path} is missing. Keep it beside its task, and name their folder with --include_path.")
     try:
         content = json.loads(read_text(path))
-        if content["format"] > FORMAT:
-            raise UserError(f"{path} has format {content['format']}, newer than {FORMAT}. Upgrade psycho-metrics.")
+        refuse_newer(path, content["format"], FORMAT)
         file = NormsFile.model_validate(content)
     except (json.JSONDecodeError, KeyError, TypeError, ValidationError) as error:
         why = explain(error) if isinstance(error, ValidationError) else "it is not JSON with a format number"

@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from psycho_metrics.errors import UserError, explain
+from psycho_metrics.errors import UserError, explain, refuse_newer
 from psycho_metrics.options import Answers
 from psycho_metrics.report.settings import Settings, model_name, read_settings
 from psycho_metrics.scales.provenance import Provenance
@@ -134,11 +134,8 @@ def _read_task(path: Path, results: dict[str, Any], name: str) -> Task[Any]:
     config, scores = results["configs"][name], results["results"][name]
     record = config["metadata"]["psycho_metrics"]
     for recorded in (record, results.get("config", {}).get("psycho_backend")):
-        if recorded and recorded["format"] > FORMAT:
-            raise UserError(
-                f"{path} has format {recorded['format']}, and this version reads format {FORMAT}. "
-                "Upgrade psycho-metrics."
-            )
+        if recorded:
+            refuse_newer(path, recorded["format"], FORMAT)
     about: Any = (WordProvenance if record["kind"] == "words" else Provenance).model_validate(record)
     stamp = _STAMP.search(path.name)
     samples = path.parent / f"samples_{name}_{stamp[1]}.jsonl" if stamp else None

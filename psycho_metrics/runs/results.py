@@ -16,7 +16,7 @@ from typing import Any
 from lm_eval.utils import sanitize_model_name
 
 from psycho_metrics.backends.work import digest
-from psycho_metrics.errors import UserError
+from psycho_metrics.errors import UserError, refuse_newer
 from psycho_metrics.report.results import read_results, read_tasks
 from psycho_metrics.report.settings import read_settings
 from psycho_metrics.runs.job import Job
@@ -59,8 +59,7 @@ def find_finished(job: Job, keys: dict[str, str]) -> Path | None:
             results = read_results(path)
         except UserError:
             continue
-        if (version := results.get("psycho_run", {}).get("format", FORMAT)) > FORMAT:
-            raise UserError(f"{path} has format {version}, and we read format {FORMAT}. Upgrade psycho-metrics.")
+        refuse_newer(path, results.get("psycho_run", {}).get("format", FORMAT), FORMAT)
         if keys.items() <= _keys(results).items():
             tasks = keys.keys() & results["configs"].keys()
             stamp = path.stem.removeprefix("results_")

@@ -16,7 +16,7 @@ from typing import Any
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from psycho_metrics.errors import UserError, explain, nearest
+from psycho_metrics.errors import UserError, explain, nearest, refuse_newer
 from psycho_metrics.runs.job import Arguments, Job
 
 FORMAT = 1
@@ -41,8 +41,8 @@ def read_sweep(path: Path, *overrides: Mapping[str, Any]) -> list[Job]:
     """A job for each model. A model's settings win over the top level's, and `overrides` over both."""
     shared = _read_yaml(path)
     version, models = shared.pop("format", None), shared.pop("models", None)
-    if type(version) is int and version > FORMAT:
-        raise UserError(f"{path} has format {version}, and this version reads format {FORMAT}. Upgrade psycho-metrics.")
+    if type(version) is int:
+        refuse_newer(path, version, FORMAT)
     for key in shared:
         if key not in Job.model_fields:
             raise UserError(

@@ -11,10 +11,10 @@ from psycho_metrics.scales.catalog import ENGLISH, Scale, Total, slug
 from psycho_metrics.scales.open_form import role_prefix
 from psycho_metrics.scales.questionnaire import Item, Questionnaire, keyed_strings
 from psycho_metrics.scales.stored import FORMAT, parse_stored, read_bytes
+from psycho_metrics.stats.ratings import MAX_STEPS
 
 MAX_ITEMS = 10_000
 MAX_CHARACTERS = 10_000
-MAX_STEPS = 100
 NAME = r"[a-z][a-z0-9]*(_[a-z0-9]+)*"
 LANGUAGE_CODE = r"[a-z]{2,3}(_[a-z0-9]{2,8})?"
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from psycho_metrics.errors import UserError, explain
+from psycho_metrics.errors import UserError, explain, refuse_newer
 from psycho_metrics.files import write_text
 
 FORMAT = 1
@@ -30,8 +30,7 @@ def parse_stored(model: type[Stored], what: str, path: Path, content: bytes) -> 
     version = data.get("format") if isinstance(data, dict) else None
     if not (isinstance(version, str) and version.isdecimal()):
         raise UserError(f"{path} is not a {what}: it has no format number.")
-    if int(version) > FORMAT:
-        raise UserError(f"{path} has format {version}, and this version reads format {FORMAT}. Upgrade psycho-metrics.")
+    refuse_newer(path, int(version), FORMAT)
     try:
         return model.model_validate(data)
     except ValidationError as error:

@@ -13,7 +13,7 @@ import openpyxl
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font, PatternFill
 
-from psycho_metrics.errors import UserError
+from psycho_metrics.errors import refuse_newer
 from psycho_metrics.files import replacing
 from psycho_metrics.scales.packs import Pack
 from psycho_metrics.sources.header import fold
@@ -64,8 +64,8 @@ def read_sheet(path: Path) -> Sheet:
     rows = [row._replace(key=row.key.lower(), language=row.language.lower(), stamp=row.stamp.lower()) for row in rows]
     for row in rows:
         version = row.stamp.partition("-")[0].removeprefix("v")
-        if version.isdecimal() and int(version[:9]) > FORMAT:
-            raise UserError(f"{path} has format {version}, and this version reads {FORMAT}. Upgrade psycho-metrics.")
+        if version.isdecimal():
+            refuse_newer(path, int(version[:9]), FORMAT)
     return Sheet(rows, has_notes=any(name and fold(name) not in _WIDTHS for name in table.columns))
 
 

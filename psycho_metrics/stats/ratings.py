@@ -11,6 +11,8 @@ from psycho_metrics.stats.estimate import Floats
 
 LOW_MASS = 0.5
 """Under this option mass, a model was mostly not answering with a number."""
+MAX_STEPS = 100
+"""From the lowest value of a user's own scale to its highest."""
 
 
 class Rating(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from filelock import FileLock
 from pydantic import ValidationError
 
-from psycho_metrics.errors import UserError, explain
+from psycho_metrics.errors import UserError, explain, refuse_newer
 from psycho_metrics.files import write_text
 from psycho_metrics.report.leaderboard.entry import FORMAT, Entry, Questionnaires, Words
 from psycho_metrics.report.leaderboard.summarise import public_name, summarise_questionnaires, summarise_words
@@ -43,8 +43,7 @@ def read_entry(path: Path) -> Entry:
     version = content.get("format") if isinstance(content, dict) else None
     if not isinstance(version, int):
         raise UserError(f"{path} is not a leaderboard entry: it has no format. {cure}.")
-    if version > FORMAT:
-        raise UserError(f"{path} has format {version}, and this version reads format {FORMAT}. Upgrade psycho-metrics.")
+    refuse_newer(path, version, FORMAT)
     try:
         return Entry.model_validate_json(json.dumps(content))
     except ValidationError as error:
