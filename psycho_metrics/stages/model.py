@@ -178,7 +178,10 @@ def _revision(arguments: dict[str, Any], part: str) -> str:
     if not arguments.get(part):
         return ""
     name, revision = str(arguments[part]), arguments.get("revision")
-    checkpoint = Checkpoint(name, None if revision is None else str(revision), cache_dir=arguments.get("cache_dir"))
+    subfolder = str(arguments.get("subfolder", "")) if part == "pretrained" else ""
+    checkpoint = Checkpoint(
+        name, None if revision is None else str(revision), subfolder=subfolder, cache_dir=arguments.get("cache_dir")
+    )
     return checkpoint.fingerprint() if Path(name).exists() else checkpoint.commit
 
 

@@ -36,6 +36,12 @@ def test_a_local_model_needs_no_device_and_its_failures_are_named(checkpoints, b
     assert outputs == {short: "cut off", long: "too long"}
 
 
+def test_a_model_in_a_subfolder_is_known_by_its_own_weights(checkpoints):
+    named = ({"pretrained": str(checkpoints), "subfolder": "chat"}, {"pretrained": str(checkpoints / "chat")})
+    inside, direct = (Model(ModelChoice("psycho-hf", arguments)) for arguments in named)
+    assert inside.revision == direct.revision != ""
+
+
 @pytest.mark.parametrize("backend", ["psycho-hf", "hf"])
 def test_a_translation_model_gets_one_sentence_at_a_time(checkpoints, own, monkeypatch, backend):
     model = Model(ModelChoice(backend, {"pretrained": str(checkpoints / "t5")}))
