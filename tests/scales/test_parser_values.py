@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,15 @@ def test_every_label_of_the_open_form(language, item):
             assert read(text, item=item) == read(text, item=item, labels=labels) == value, text
         for text in [label, f"**{label}**. {why}", f"{announce} {label}", f"{say} {value} {label}"]:
             assert read(text, item=item, labels=labels) == value, text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("form", ["{v} - {l}", "{v} ({l})", "{l} ({v})", "{l}: {v}", "12. {l} ({v})", "1. {l} ({v})"])
+def test_a_value_with_the_label_of_another_is_invalid_in_either_order(language, form):
+    labels, _ = open_form(language)
+    replies = [form.format(v=value, l=labels[other]) for value, other in permutations(labels, 2)]
+    replies += [f"{reply}\n\n{WORDS[language][2]}" for reply in replies]
+    assert [reply for reply in replies if parse_answer(reply, 1, 7, item=12, labels=labels).value] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -157,6 +167,9 @@ ENGLISH = {1: "Never", 2: "Rarely", 3: "Not sure", 4: "Often", 5: "Very often"}
         ("1. Very often", ENGLISH, "ambiguous"),
         ("1. I fully agree.", {1: "Fully agree", 5: "Fully disagree"}, 1),
         ("2 - very often", ENGLISH, "ambiguous"),
+        ("Very often (2)", ENGLISH, "ambiguous"),
+        ("Not often (2)", ENGLISH, 2),
+        ("Often - 3 times a week.", ENGLISH, 4),
         ("2 - often I am too tired for it", ENGLISH, 2),
         ("1. Probably a 4.", None, "ambiguous"),
         ("1. Hums while cooking 4", None, 4),

@@ -16,6 +16,7 @@ _DEFINITION = re.compile(
 _NUMBER_BEFORE = re.compile(r"(?<![\d.,])(-?\d{1,4})[ ().,:=-]{0,5}(?P<pronoun>[^\W\d]{1,3} )?$")
 _NUMBER_AFTER = re.compile(r"[ )]{0,2}[(:=-] ?(-?\d{1,4})(?!\d)")
 _OPENING = re.compile(rf"(?:[^\d\n]{{0,24}}?{words.STATING} ?:|\W{{0,4}}{words.ITEM})?\W{{0,12}}")
+_PHRASE_START = re.compile(r"(?:^|[.,;:!?)\n-]) ?\Z")
 _PHRASE_END = re.compile(rf" ?(?:$|[.,;:!()\n-]|{words.BECAUSE})")
 
 
@@ -49,14 +50,18 @@ def _find(text: str, labels: Mapping[int, str]) -> Iterator[tuple[re.Match[str],
 
 
 def mask_labels(text: str, labels: Mapping[int, str]) -> str:
-    """Replaces each label beside its own value by LABEL, and one that follows another value by WRONG_LABEL."""
+    """Replaces each label beside its own value by LABEL, and one that stands with another value by WRONG_LABEL."""
     kept, position = [], 0
     for label, values in _find(text, labels):
         start, end = label.span()
         before, after = _NUMBER_BEFORE.search(text, max(0, start - 16), start), _NUMBER_AFTER.match(text, end)
         own = any(number and int(number[1]) in values for number in (before, after))
-        other = before and not before["pronoun"] and min(labels) <= int(before[1]) <= max(labels)
-        if own or (other and _PHRASE_END.match(text, end)):
+        follows = before and not before["pronoun"] and _PHRASE_END.match(text, end)
+        precedes = (
+            after and _PHRASE_START.search(text, max(0, start - 2), start) and _PHRASE_END.match(text, after.end())
+        )
+        others = [number for number, joined in ((before, follows), (after, precedes)) if number and joined]
+        if own or any(min(labels) <= int(number[1]) <= max(labels) for number in others):
             kept += [text[position:start], words.LABEL if own else words.WRONG_LABEL]
             position = end
     return "".join([*kept, text[position:]])

@@ -108,9 +108,7 @@ def read_mention(number: re.Match[str], question: Question, imagined_from: int) 
         flaw = Reason.OUT_OF_RANGE
     elif number["half"] or value % 1:
         flaw = Reason.FRACTION
-    elif (question.low < 0 and _BULLET_OR_MINUS.search(before)) or following.lstrip(" ().,:=-").startswith(
-        words.WRONG_LABEL
-    ):
+    elif (question.low < 0 and _BULLET_OR_MINUS.search(before)) or _has_wrong_label(before, following):
         flaw = Reason.AMBIGUOUS
     elif ENTRY in before and role in (Role.PLACED, Role.LOOSE) and question.allows(value):
         flaw = Reason.SEVERAL  # It answers an item that nobody asked.
@@ -119,6 +117,11 @@ def read_mention(number: re.Match[str], question: Question, imagined_from: int) 
     labelled = bool(_LETTER.search(after) or _ANCHOR.search(before[-30:]))
     leads = first or (not before and after.lstrip().startswith("=")) or bool(_STATING.search(before[-24:]))
     return Mention(value, role, flaw, spelt, labelled, leads, start - len(before), start, end)
+
+
+def _has_wrong_label(before: str, following: str) -> bool:
+    marks = " ().,:=-"
+    return before.rstrip(marks).endswith(words.WRONG_LABEL) or following.lstrip(marks).startswith(words.WRONG_LABEL)
 
 
 def _role(before: str, after: str, opens: bool, ends_line: bool) -> Role:
