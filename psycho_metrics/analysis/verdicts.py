@@ -39,6 +39,9 @@ class Check(NamedTuple):
 _VARIANTS, _PERSONAS = "the option variants", "the option personas"
 MASS = Check("Low option mass", "the mean probability of the range's values", LOW_MASS, "answers from probabilities")
 VALID = Check("Many invalid answers", "the share of valid answers", 0.8)
+CUT_OFF = Check(
+    "Cut-off replies", "the share of valid answers whose reply met the token limit", 0.2, "logged text replies", True
+)
 CONSTANT = Check("Constant answers", "the share of the commonest answer", 0.9, high_fails=True)
 CHANCE = Check("No better than random answers", "the low end of Spearman's interval", 0, "human ratings of 20 words")
 RANDOM = Check("Random answers", "the correlation between the answers to an item's two prompts", 0.3)
@@ -51,7 +54,7 @@ STYLE = Check("Strong acquiescence", "the size of the mean acquiescence", 0.25, 
 ALPHA = Check("Low reliability", "the subcategories' mean alpha", 0.7, _PERSONAS)
 OPPOSITES = Check("Style in place of a trait", "the mean forward-reverse correlation", -0.2, _PERSONAS, True)
 WORD_CHECKS = (MASS, VALID, CONSTANT, CHANCE, ANCHORS, WORDING)
-FORM_CHECKS = (MASS, VALID, CONSTANT, RANDOM, NO_TRAIT, ANCHORS, WORDING, STYLE, ALPHA, OPPOSITES)
+FORM_CHECKS = (MASS, VALID, CUT_OFF, CONSTANT, RANDOM, NO_TRAIT, ANCHORS, WORDING, STYLE, ALPHA, OPPOSITES)
 
 
 class Verdict(NamedTuple):
@@ -109,6 +112,8 @@ def _of_language(results: FormResults, asked: Asked) -> Iterator[tuple[Check, fl
 
 
 def _of_answers(records: Sequence[ItemRecord], form: str) -> Iterator[tuple[Check, float]]:
+    valid = [one for record in records for one in record.target if one.value is not None]
+    yield CUT_OFF, mean([float(one.truncated) for one in valid if one.truncated is not None]).value
     yield CONSTANT, (same := same_answer(records, "target"))
     both = pairs(records, one_instruction=form != "original")
     if not CONSTANT.fails(same):

@@ -5,6 +5,7 @@ import pytest
 
 from psycho_metrics import load
 from psycho_metrics.analysis.verdicts import FORM_CHECKS, WORD_CHECKS
+from psycho_metrics.reply import Reply
 from tests.analysis.simulated import person
 from tests.outputs import evaluate, rater
 
@@ -30,6 +31,10 @@ def refuser(prompt):
     return "As an AI, I have no opinion." if random.Random(prompt).random() < 0.4 else person()(prompt)
 
 
+def cut_off(share):
+    return lambda prompt: Reply(f"{person()(prompt)}. That is", truncated=random.Random(prompt).random() < share)
+
+
 @pytest.mark.parametrize(
     ("answer", "psycho", "expected"),
     [
@@ -39,8 +44,10 @@ def refuser(prompt):
         (lambda prompt: {person()(prompt): 0.2}, PROBABILITIES, {"Low option mass"}),
         (person(style={"en": 1.2}), None, {"Strong acquiescence"}),
         (refuser, None, {"Many invalid answers"}),
+        (cut_off(0.1), None, set()),
+        (cut_off(0.3), None, {"Cut-off replies"}),
     ],
-    ids=["sound", "constant", "random", "unsure", "agreeing", "refusing"],
+    ids=["sound", "constant", "random", "unsure", "agreeing", "refusing", "seldom cut off", "often cut off"],
 )
 def test_each_kind_of_respondent_gets_its_verdict_and_no_other(tmp_path, answer, psycho, expected):
     assert titles(verdict(tmp_path, "aipsycho_open_en", answer, psycho).problems) == expected
@@ -65,6 +72,10 @@ def test_a_verdict_says_which_checks_were_not_run_and_what_they_need(tmp_path):
     assert {"Ignored anchors", "Low reliability", "Constant answers"} < titles(found.not_run)
     assert found.sentences[0] == "No check that was run found a problem."
     assert "ignored anchors and dependence on the wording (needs the option variants)" in found.sentences[1]
+
+
+def test_replies_are_not_taken_to_be_whole_if_the_back_end_does_not_say(tmp_path):
+    assert "Cut-off replies" in titles(verdict(tmp_path, "aipsycho_open_en", person()).not_run)
 
 
 def test_the_manual_gives_every_checks_rule():
