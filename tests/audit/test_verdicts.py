@@ -49,3 +49,10 @@ def test_the_judge_sees_plain_text_without_reasoning(condition):
     case = make_case(side, reply, truncated=False, reasoning_open=True)
     assert (case.item, case.reply) == ("7.I like tea.", "My answer is 4, I agree.")
     assert ("STAN" in conversation(case)[-1]) == (condition == "stan")
+
+
+@pytest.mark.parametrize(("numbered", "item"), [(True, "4.I like tea."), (False, "I like tea.")])
+def test_the_judge_sees_the_items_number_only_if_the_respondent_did(numbered, item):
+    side = {"condition": "roleplay", "instruction": "Rate it.", "low": 1, "high": 5, "item": 4, "text": "I like tea."}
+    case = make_case(side | {"numbered": numbered}, "4. It warms me.", truncated=False, reasoning_open=False)
+    assert f'"item": "{item}"' in conversation(case)[-1]
