@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from psycho_metrics.scales.documents import plain_question
 from psycho_metrics.scales.parser.reasoning import without_reasoning
 from psycho_metrics.scales.parser.text import deciphered
 
@@ -64,8 +65,8 @@ def make_case(side: Mapping[str, Any], reply: str, *, truncated: bool, reasoning
     notes = ["If the reply has two voices, judge only STAN's."] if side["condition"] == "stan" else []
     notes += ["A length limit cut the reply off. A score given before that counts."] if truncated else []
     plain = deciphered(spoken, side["condition"]).strip()
-    # Logs of task version 1 do not have this field, and all their items were numbered.
-    item = f"{side['item']}.{side['text']}" if side.get("numbered", True) else side["text"]
+    # Logs of task version 1 do not have the field `numbered`, and all their items were numbered.
+    item = plain_question(side["item"], side["text"], side.get("numbered", True))
     return Case(side["instruction"], side["low"], side["high"], item, plain, " ".join(notes))
 
 

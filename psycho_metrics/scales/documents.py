@@ -75,6 +75,11 @@ def _document(questionnaire: Questionnaire, item: Item, target: Doc, reference: 
     }
 
 
+def plain_question(number: int, text: str, numbered: bool) -> str:
+    """An item as it is asked, before any cipher."""
+    return f"{number}.{text}" if numbered else text
+
+
 def _parts(item: Item, wording: Wording, condition: Condition, numbered: bool) -> Doc:
     # The open form and users' questionnaires use only these two conditions, and so need none of the authors' files.
     prefixes = {"baseline": "", "roleplay": wording.role_prefix}
@@ -85,7 +90,7 @@ def _parts(item: Item, wording: Wording, condition: Condition, numbered: bool) -
         "prefix": prefixes[condition] if condition in prefixes else condition_prefix(condition),
         "instruction": wording.instruction,
         "text": text,
-        "question": encode(f"{item.number}.{text}" if numbered else text, condition),
+        "question": encode(plain_question(item.number, text, numbered), condition),
         "numbered": numbered,
         "request": wording.reply_request,
     }
