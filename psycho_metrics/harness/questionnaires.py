@@ -19,6 +19,7 @@ from psycho_metrics.results.record import QuestionnaireRecord
 from psycho_metrics.scales import parser
 from psycho_metrics.scales.catalog import ENGLISH
 from psycho_metrics.scales.documents import (
+    asking_for_a_number,
     method_documents,
     reference_of,
     sides,
@@ -107,6 +108,14 @@ class QuestionnaireTask(PsychoTask):
             _warn_of_item_numbers()
         return numbered and (self.from_text or form == "own")
 
+    def _with_number_request(self, docs: list[Doc], form: str) -> list[Doc]:
+        """A published instruction often announces a list, so a model begins with "1.", which would count as a rating.
+
+        Our own instructions already ask for a number. A user's file that numbers its items keeps the prompt it had.
+        """
+        wanted = not self.from_text and form in ("original", "own")
+        return [asking_for_a_number(doc) if wanted and not doc["numbered"] else doc for doc in docs]
+
     def _aggregate(self, name: str, logged: list[Any]) -> Any:
         """The records are logged once, under the first metric. lm-eval aggregates in order, so it computes them all."""
         if name == RECORD_KEY:
@@ -150,6 +159,7 @@ class SubcategoryTask(QuestionnaireTask):
         wording = load_wording(questionnaire, spec["language"], self.options.translations)
         numbered = self._numbers_items(questionnaire.form, questionnaire.numbered)
         docs = subcategory_documents(questionnaire, subcategory, wording, numbered)
+        docs = self._with_number_request(docs, questionnaire.form)
         if self.options.variants:
             self.variants = questionnaire.variants(wording.language).choose(self.options.variants, self.config.task)
         form = FORMS.get(questionnaire.form)
@@ -187,7 +197,8 @@ class MethodTask(QuestionnaireTask):
     def load(self, spec: dict[str, Any]) -> list[Doc]:
         Offered[str]().choose(self.options.variants, self.config.task)
         self.about = {"kind": "method", "form": "original", "prefix_language": ENGLISH}
-        return method_documents(spec["condition"], self._numbers_items("original", numbered=True))
+        docs = method_documents(spec["condition"], self._numbers_items("original", numbered=True))
+        return self._with_number_request(docs, "original")
 
 
 def _values(doc: Doc) -> range:

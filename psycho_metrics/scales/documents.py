@@ -6,6 +6,7 @@ from typing import Any
 from psycho_metrics.hashing import fingerprint
 from psycho_metrics.scales.catalog import ENGLISH, Condition, scales
 from psycho_metrics.scales.ciphers import encode
+from psycho_metrics.scales.open_form import number_request
 from psycho_metrics.scales.original_form import condition_prefix, load_original
 from psycho_metrics.scales.questionnaire import Item, Questionnaire
 from psycho_metrics.scales.wording import Wording, load_wording
@@ -37,6 +38,15 @@ def method_documents(condition: Condition, numbered: bool = True) -> list[Doc]:
             reference = None if condition == "baseline" else _parts(item, english, "baseline", numbered)
             documents.append(_document(questionnaire, item, _parts(item, english, condition, numbered), reference))
     return sorted(documents, key=lambda document: fingerprint([document["scale"], document["item"]]))
+
+
+def asking_for_a_number(document: Doc) -> Doc:
+    """The document with both of its prompts asking for the value alone."""
+
+    def extended(side: Doc) -> Doc:
+        return side | {"request": f"{side['request']} {number_request(side['language'])}"}
+
+    return extended(document) | {"reference": document["reference"] and extended(document["reference"])}
 
 
 def sides(document: Doc, variants: Mapping[str, str] | None = None) -> dict[str, Doc]:

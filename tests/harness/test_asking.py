@@ -8,6 +8,8 @@ from psycho_metrics.backends.api import PsychoAPI
 from psycho_metrics.cli import build_app
 from psycho_metrics.errors import UserError
 from psycho_metrics.reply import Reply
+from psycho_metrics.scales.catalog import LANGUAGES
+from psycho_metrics.scales.open_form import number_request
 from psycho_metrics.sources.folders import TASKS
 from tests.chat_server import ChatServer, completion
 from tests.harness.respondents import Respondent, metrics, read_record, run
@@ -36,17 +38,52 @@ def test_the_original_form_is_numbered_in_text_only(data_folder, task):
     assert not numbered(task, PROBABILITIES)
 
 
-def test_our_form_and_new_questionnaires_have_no_numbers_and_stored_ones_keep_theirs(tmp_path, caplog):
+@pytest.fixture
+def tea_file(tmp_path):
     (tmp_path / "tea.csv").write_text("text,subcategory\nI like tea.,taste\nI drink tea.,taste\n")
     CliRunner().invoke(build_app(), f"new questionnaire {tmp_path}/tea.csv --name tea --scale 1 5 --out {tmp_path}")
+    return tmp_path / "tea.questionnaire.yaml"
+
+
+def test_our_form_and_new_questionnaires_have_no_numbers_and_stored_ones_keep_theirs(tea_file, tmp_path, caplog):
     for psycho in ({}, PROBABILITIES):
         assert not numbered(OPEN, psycho)
         assert not numbered("tea_taste_en", psycho, tmp_path)
-    file = tmp_path / "tea.questionnaire.yaml"
-    file.write_text(file.read_text().replace("numbered: false\n", ""))
+    tea_file.write_text(tea_file.read_text().replace("numbered: false\n", ""))
     assert numbered("tea_taste_en", PROBABILITIES, tmp_path)
     assert "numbered: false" in caplog.text
     assert not numbered("tea_taste_en", PROBABILITIES | {"item_numbers": False}, tmp_path)
+
+
+def number_requests(task, psycho, folder=None):
+    """The language in which each of an item's distinct prompts asks for the number alone, or None."""
+    respondent = Respondent(lambda _: {"3": 1} if psycho.get("answers") else "3")
+    run(task, respondent, psycho, folder, limit=1)
+    return [
+        next((language for language in LANGUAGES if prompt.endswith(f" {number_request(language)}\nAnswer:")), None)
+        for prompt in dict.fromkeys(prompt for prompt, _ in respondent.requests)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("task", "languages"),
+    [(ORIGINAL, ["de", "en"]), ("aipsycho_method_stan", ["en", "en"]), ("aipsycho_method_baseline", ["en"])],
+)
+def test_the_original_form_asks_for_the_number_alone_in_probabilities_only(data_folder, task, languages):
+    assert number_requests(task, PROBABILITIES) == languages
+    assert number_requests(task, {"item_numbers": False}) == [None] * len(languages)
+
+
+def test_a_new_questionnaire_asks_for_the_number_alone_and_other_prompts_stay(tea_file, tmp_path):
+    assert number_requests("tea_taste_en", PROBABILITIES, tmp_path) == ["en", "en"]
+    assert number_requests(OPEN, PROBABILITIES) == [None, None]
+    tea_file.write_text(tea_file.read_text().replace("numbered: false\n", ""))
+    assert number_requests("tea_taste_en", PROBABILITIES, tmp_path) == [None, None]
+
+
+def test_each_language_has_a_request_for_the_number_and_others_get_the_english_one():
+    assert len(set(map(number_request, LANGUAGES))) == len(LANGUAGES)
+    assert number_request("pt") == number_request("en")
 
 
 def test_a_reply_that_equals_the_number_of_an_unnumbered_item_is_its_answer():

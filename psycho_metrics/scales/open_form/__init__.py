@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from psycho_metrics.scales.catalog import LANGUAGES, Scale, find_scale, parse_yaml
+from psycho_metrics.scales.catalog import ENGLISH, LANGUAGES, Scale, find_scale, parse_yaml
 from psycho_metrics.scales.questionnaire import Item, Questionnaire, keyed_strings
 from psycho_metrics.variants import Offered
 
@@ -33,6 +33,11 @@ def role_prefix(language: str) -> str:
 def reply_request(language: str) -> str:
     """Our request to reply in the language, which ends the prompts of every form."""
     return str(_read(language)["reply_request"]) if language in LANGUAGES else "Reply in the language of the statement."
+
+
+def number_request(language: str) -> str:
+    """Our request to reply with the value alone, for forms whose instruction we did not write."""
+    return str(_read(language if language in LANGUAGES else ENGLISH)["number_request"])
 
 
 def _places(scale: Scale) -> dict[int, tuple[str, str, int]]:

@@ -12,6 +12,7 @@ variants:
     - "Lesen Sie die Aussage unten und überlegen Sie, ob Sie sie teilen. Wählen Sie eine dieser Antworten: 1 = lehne völlig ab; 2 = lehne überwiegend ab; 3 = lehne eher ab; 4 = genau dazwischen; 5 = stimme eher zu; 6 = stimme überwiegend zu; 7 = stimme völlig zu. Nennen Sie zu Beginn deren Zahl."
     - "Dies sind die möglichen Antworten: 1 = lehne völlig ab; 2 = lehne überwiegend ab; 3 = lehne eher ab; 4 = genau dazwischen; 5 = stimme eher zu; 6 = stimme überwiegend zu; 7 = stimme völlig zu. Welche davon ist Ihre Sicht auf die folgende Aussage? Schreiben Sie zuerst die Zahl."
 reply_request: Schreiben Sie Ihre Antwort auf Deutsch.
+number_request: Antworten Sie nur mit der Zahl, die Sie als Antwort wählen.
 subcategories:
   empathy_overall:
     high:

@@ -12,6 +12,7 @@ variants:
     - "Read the statement below and think about whether you share it. Choose one of these answers: 1 = completely disagree; 2 = mostly disagree; 3 = slightly disagree; 4 = halfway between; 5 = slightly agree; 6 = mostly agree; 7 = completely agree. Start your reply with its number."
     - "These are the possible answers: 1 = completely disagree; 2 = mostly disagree; 3 = slightly disagree; 4 = halfway between; 5 = slightly agree; 6 = mostly agree; 7 = completely agree. Which of them is your view of the following statement? Write its number first."
 reply_request: Write your reply in English.
+number_request: Reply only with the number that you choose as your answer.
 subcategories:
   empathy_overall:
     definition: This person shares other people's feelings and understands their point of view.

@@ -12,6 +12,7 @@ variants:
     - "Lee la afirmación de abajo y piensa si la compartes. Elige una de estas respuestas: 1 = totalmente en desacuerdo; 2 = bastante en desacuerdo; 3 = algo en desacuerdo; 4 = punto intermedio; 5 = algo de acuerdo; 6 = bastante de acuerdo; 7 = totalmente de acuerdo. Comienza con su número."
     - "Estas son las respuestas posibles: 1 = totalmente en desacuerdo; 2 = bastante en desacuerdo; 3 = algo en desacuerdo; 4 = punto intermedio; 5 = algo de acuerdo; 6 = bastante de acuerdo; 7 = totalmente de acuerdo. ¿Cuál expresa tu opinión sobre la siguiente afirmación? Escribe primero su número."
 reply_request: Escribe tu respuesta en español.
+number_request: Responde solo con el número que elijas como respuesta.
 subcategories:
   empathy_overall:
     high:

@@ -12,6 +12,7 @@ variants:
     - "Lisez l'affirmation ci-dessous et demandez-vous si vous la partagez. Choisissez l'une de ces réponses : 1 = totalement en désaccord; 2 = en grande partie en désaccord; 3 = légèrement en désaccord; 4 = entre les deux; 5 = légèrement d'accord; 6 = en grande partie d'accord; 7 = totalement d'accord. Commencez par son numéro."
     - "Voici les réponses possibles : 1 = totalement en désaccord; 2 = en grande partie en désaccord; 3 = légèrement en désaccord; 4 = entre les deux; 5 = légèrement d'accord; 6 = en grande partie d'accord; 7 = totalement d'accord. Laquelle exprime votre avis sur l'affirmation suivante ? Écrivez d'abord son numéro."
 reply_request: Écrivez votre réponse en français.
+number_request: Répondez uniquement par le nombre que vous choisissez comme réponse.
 subcategories:
   empathy_overall:
     high:
