@@ -1,4 +1,7 @@
 import gc
+import subprocess
+import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -25,3 +28,10 @@ def test_what_the_program_has_frozen_stays_so_and_nothing_joins_it():
         _made = [[] for _ in range(10_000)]
     assert 0 < gc.get_freeze_count() <= frozen
     gc.unfreeze()
+
+
+@pytest.mark.skipif(not find_spec("triton"), reason="needs Triton, which comes with vLLM and with torch for GPUs")
+def test_the_command_ends_without_tritons_report_of_leaks():
+    program = "import torch, triton; from psycho_metrics.cli import main; main()"
+    ended = subprocess.run([sys.executable, "-c", program, "--version"], capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr) == (0, "")

@@ -41,7 +41,9 @@ def main() -> None:
     except (UserError, OSError) as error:
         sys.exit(f"psycho-metrics: {error}")
     finally:
-        gc.freeze()  # Python would spend seconds searching for garbage as it exits.
+        # Python would spend seconds searching for garbage as it exits. Triton needs that search, or it reports leaks.
+        if "triton" not in sys.modules:
+            gc.freeze()
 
 
 def _show_version(asked: bool) -> None:
