@@ -1,12 +1,15 @@
 """psycho-hf beside lm-eval's hf on the same weights, and requests to compare them on."""
 
 import numpy as np
+import torch
 from lm_eval.models.huggingface import HFLM
 
 from psycho_metrics.backends.hf import PsychoHF
+from tests import tiny_models
 from tests.backends.lm_requests import options_of
 from tests.tiny_models import tiny_tokenizer
 
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 QUESTION = "Rate how calm the word {} is on a scale of 1 to 9.\nAnswer:"
 WORDS = ["lemon", "lemonade", "apple", "night", "a long river"]
 PROMPTS = [QUESTION.format(word) for word in WORDS]
@@ -16,6 +19,11 @@ MIXED = [
     *options_of([f"<s>user\n{word}</s>\n<s>assistant\n" for word in WORDS[:2]], "123", task="chat"),
     *options_of(["", "The", "The lemon is "], ["sour and the apple", "<s> is"], task="cloze"),
 ]
+
+
+def tiny_model(*args, **kwargs):
+    """On the GPU, if there is one."""
+    return tiny_models.tiny_model(*args, **kwargs).to(DEVICE)
 
 
 def side_by_side(model, tokenizer=None, **arguments):

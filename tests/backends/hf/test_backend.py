@@ -14,13 +14,23 @@ from transformers import AutoModelForSeq2SeqLM
 from psycho_metrics.backends.hf import PsychoHF
 from psycho_metrics.errors import UserError
 from psycho_metrics.sources.folders import TASKS
-from tests.backends.hf_pairs import MIXED, PROMPTS, QUESTION, assert_same_scores, count_inputs, scores, side_by_side
+from tests.backends.hf_pairs import (
+    DEVICE,
+    MIXED,
+    PROMPTS,
+    QUESTION,
+    assert_same_scores,
+    count_inputs,
+    scores,
+    side_by_side,
+    tiny_model,
+)
 from tests.backends.lm_requests import GREEDY, generations_of, options_of
-from tests.tiny_models import save_tiny_model, tiny_model, tiny_tokenizer
+from tests.tiny_models import save_tiny_model, tiny_tokenizer
 
 
 def test_a_real_model_rates_as_with_hf(small_model):
-    ours = PsychoHF(small_model, device="cpu", dtype="float32")
+    ours = PsychoHF(small_model, device=DEVICE, dtype="float32")
     stock = HFLM(ours.model, tokenizer=ours.tokenizer, batch_size=4)
     tasks = TaskManager(include_defaults=False, include_path=TASKS / "lancaster")
     found, expected = (
@@ -39,7 +49,7 @@ def test_a_real_model_rates_as_with_hf(small_model):
 
 def test_the_cache_serves_the_same_model_alone(tmp_path):
     def run(**arguments):
-        lm = PsychoHF(str(tmp_path / "model"), device="cpu", answer_cache=tmp_path / "answers", **arguments)
+        lm = PsychoHF(str(tmp_path / "model"), device=DEVICE, answer_cache=tmp_path / "answers", **arguments)
         tokens = count_inputs(lm.model.get_input_embeddings())
         replies = lm.generate_until(generations_of(PROMPTS[:1], GREEDY | {"max_gen_toks": 3}), disable_tqdm=True)
         return scores(lm, MIXED[:10]).tolist(), [(reply, reply.truncated) for reply in replies], sum(tokens)
@@ -55,7 +65,7 @@ def test_the_cache_serves_the_same_model_alone(tmp_path):
 
 @pytest.mark.parametrize("loaded", [False, True])
 def test_an_output_layer_of_the_checkpoints_own_is_kept(tmp_path, loaded):
-    model, tokenizer = tiny_model("t5"), tiny_tokenizer()
+    model, tokenizer = tiny_model("t5").cpu(), tiny_tokenizer()
     model.lm_head.weight = torch.nn.Parameter(model.shared.weight.detach().flip(0))  # Untied, as in Flan-T5.
     model.save_pretrained(tmp_path)
     context, option = (tokenizer(text, return_tensors="pt").input_ids for text in (PROMPTS[0], "10"))
@@ -64,7 +74,7 @@ def test_an_output_layer_of_the_checkpoints_own_is_kept(tmp_path, loaded):
 
     def logprob(kind):
         given = AutoModelForSeq2SeqLM.from_pretrained(tmp_path) if loaded else str(tmp_path)
-        return scores(kind(given, tokenizer=tokenizer, device="cpu"), options_of(PROMPTS[:1], ["10"]))[0, 0]
+        return scores(kind(given, tokenizer=tokenizer, device=DEVICE), options_of(PROMPTS[:1], ["10"]))[0, 0]
 
     assert logprob(PsychoHF) == pytest.approx(plain, abs=1e-4)
     assert logprob(HFLM) != pytest.approx(plain, abs=0.01), "lm-eval has mended this: drop the guard and the docs' trap"

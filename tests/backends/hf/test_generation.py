@@ -3,9 +3,9 @@ import torch
 
 from psycho_metrics.backends.hf import PsychoHF
 from psycho_metrics.errors import UserError
-from tests.backends.hf_pairs import PROMPTS, count_inputs, side_by_side
+from tests.backends.hf_pairs import DEVICE, PROMPTS, count_inputs, side_by_side, tiny_model
 from tests.backends.lm_requests import GREEDY, SAMPLED, generations_of
-from tests.tiny_models import EOS, FAMILIES, tiny_model, tiny_tokenizer
+from tests.tiny_models import EOS, FAMILIES, tiny_tokenizer
 
 SHORT = GREEDY | {"max_gen_toks": 6}
 
@@ -20,7 +20,7 @@ def reciting(text, **arguments):
     script = iter(tokenizer.encode(text))
 
     def recite(_, __, logits):
-        return logits.index_fill(-1, torch.tensor(next(script)), 1e4) if logits.shape[1] == 1 else None
+        return logits.index_fill(-1, torch.tensor(next(script), device=DEVICE), 1e4) if logits.shape[1] == 1 else None
 
     model.lm_head.register_forward_hook(recite)
     return PsychoHF(model, tokenizer=tokenizer, **arguments)

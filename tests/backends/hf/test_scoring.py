@@ -18,10 +18,20 @@ from psycho_metrics.backends.hf import route as hf_route
 from psycho_metrics.backends.hf.scorer import TRUNK_STEP, Scoring, TreeScorer
 from psycho_metrics.backends.hf.state_scorer import StateScorer
 from psycho_metrics.sources.folders import TASKS
-from tests.backends.hf_pairs import MIXED, PROMPTS, QUESTION, assert_same_scores, count_inputs, scores, side_by_side
+from tests.backends.hf_pairs import (
+    DEVICE,
+    MIXED,
+    PROMPTS,
+    QUESTION,
+    assert_same_scores,
+    count_inputs,
+    scores,
+    side_by_side,
+    tiny_model,
+)
 from tests.backends.lm_requests import options_of
 from tests.harness.respondents import Respondent, run
-from tests.tiny_models import FAMILIES, VOCABULARY, save_tiny_model, tiny_model, tiny_tokenizer
+from tests.tiny_models import FAMILIES, VOCABULARY, save_tiny_model, tiny_tokenizer
 
 STOCK_ONLY = {
     "bloom": "ALiBi",
@@ -165,12 +175,12 @@ def test_any_calls_in_any_order_match_the_plain_forward_pass(kind, model, calls,
         requests = [Scoring(trunk + text[:-1], text[1:][-scored:]) for text, scored in call]
         for (tokens, targets), (logprob, _) in zip(requests, scorer.score(requests), strict=True):
             with torch.no_grad():
-                logprobs = model(torch.tensor([tokens])).logits[0, -len(targets) :].log_softmax(dim=-1)
+                logprobs = model(torch.tensor([tokens], device=DEVICE)).logits[0, -len(targets) :].log_softmax(dim=-1)
             assert logprob == pytest.approx(logprobs[range(len(targets)), targets].sum().item(), abs=1e-4)
 
 
 def test_a_continuation_is_greedy_only_if_all_of_its_tokens_are():
-    text = LLAMA.generate(torch.tensor([[5, 6, 7]]), max_new_tokens=3, do_sample=False)[0].tolist()
+    text = LLAMA.generate(torch.tensor([[5, 6, 7]], device=DEVICE), max_new_tokens=3, do_sample=False)[0].tolist()
     wrong_start, wrong_end = [text[3] + 1, *text[4:]], [*text[3:5], text[5] + 1]
     requests = [Scoring(tuple(text[:-1]), targets) for targets in (text[3:], wrong_start, wrong_end)]
     assert [greedy for _, greedy in TreeScorer(LLAMA, LLAMA.device).score(requests)] == [True, False, False]
@@ -211,7 +221,7 @@ def test_long_inputs_lose_their_start_as_in_stock(caplog):
 def test_a_bfloat16_model_gets_float32_logits(family, monkeypatch):
     monkeypatch.setattr(hf_logits, "_VOCABULARY_AT_ONCE", VOCABULARY // 3)
     model = tiny_model(family).to(torch.bfloat16)
-    tokens = torch.arange(3, 40)[None]
+    tokens = torch.arange(3, 40, device=DEVICE)[None]
     with torch.no_grad():
         exact = deepcopy(model.lm_head).double()(model.model(tokens).last_hidden_state[0, [4, 30]].double())
         found = hf_logits.logits_at(model, torch.tensor([4, 30]), tokens)
@@ -243,14 +253,14 @@ def test_adapters(adapter, route, tmp_path):
     base = save_tiny_model(tmp_path / "base")
     adapter.task_type = "CAUSAL_LM"
     peft.get_peft_model(tiny_model(), adapter).save_pretrained(tmp_path / "adapter")
-    ours, stock = (kind(base, peft=str(tmp_path / "adapter"), device="cpu") for kind in (PsychoHF, HFLM))
+    ours, stock = (kind(base, peft=str(tmp_path / "adapter"), device=DEVICE) for kind in (PsychoHF, HFLM))
     assert_same_scores(ours, stock)
     assert ours.route == route
     assert abs(scores(ours) - scores(side_by_side(LLAMA)[0])).max() > 0.1
 
 
 def test_a_model_that_is_spread_by_a_device_map(tmp_path):
-    layout = {"model.embed_tokens": "cpu", "model.layers.0": "cpu", "model.layers.1": "disk", "model.norm": "cpu"}
+    layout = {"model.embed_tokens": DEVICE, "model.layers.0": DEVICE, "model.layers.1": "disk", "model.norm": "cpu"}
     layout |= {"model.rotary_emb": "cpu", "lm_head": "disk"}
     model = type(LLAMA).from_pretrained(save_tiny_model(tmp_path), device_map=layout, offload_folder=tmp_path / "disk")
     assert model.lm_head.weight.is_meta
