@@ -4,6 +4,7 @@
   vllm      lm-eval's vllm at batch_size=auto beside psycho-vllm, each with its own engine, one after the other
   engine    psycho-vllm beside its own bare engine, which is given ready token ids, on a model of one layer
   startup   the time that our start-up hook adds to an unrelated Python program
+  weights   measures nothing, but saves random weights in the shape of Llama 3.1 8B, to give as pretrained=
 
 hf and vllm time the back end alone, on real prompts with the chat template. Beside word tasks, --tasks takes `text`
 (the English open form, with replies of up to 16 tokens) and `personas` (the same from probabilities, for 4 personas).
@@ -45,6 +46,10 @@ FORMS: dict[str, dict[str, Any]] = {
     "personas": {"answers": "probabilities", "personas": 4},
 }
 GPU_SCALE = 8
+SHAPE_8B = {
+    "vocab_size": 128256, "hidden_size": 4096, "intermediate_size": 14336, "num_hidden_layers": 32,
+    "num_attention_heads": 32, "num_key_value_heads": 8, "max_position_embeddings": 8192,
+}  # fmt: skip
 
 
 class Round(NamedTuple):
@@ -249,6 +254,20 @@ def startup(run: argparse.Namespace) -> None:
     print(f"Start-up: {added:+.2f} ms on {statistics.median(plain for plain, _ in pairs):.1f} ms (medians)")
 
 
+def weights(run: argparse.Namespace) -> None:
+    import torch
+    from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig
+
+    tokenizer = AutoTokenizer.from_pretrained(run.tokenizer)
+    config = LlamaConfig(**SHAPE_8B, bos_token_id=tokenizer.bos_token_id, eos_token_id=tokenizer.eos_token_id)
+    torch.manual_seed(0)
+    with torch.device("cuda" if torch.cuda.is_available() else "cpu"):
+        model = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16)
+    model.save_pretrained(run.folder, max_shard_size="5GB")
+    tokenizer.save_pretrained(run.folder)
+    print(f"Saved {model.num_parameters():,} random weights in {run.folder}.")
+
+
 def processor() -> str:
     lines = info.read_text().splitlines() if (info := Path("/proc/cpuinfo")).exists() else []
     return next((line.split(": ")[1] for line in lines if line.startswith("model name")), platform.machine())
@@ -256,7 +275,7 @@ def processor() -> str:
 
 def main(arguments: list[str] | None = None) -> None:
     commands: dict[str, Callable[[argparse.Namespace], None]] = {
-        one.__name__: one for one in (hf, vllm, engine, startup)
+        one.__name__: one for one in (hf, vllm, engine, startup, weights)
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parts = parser.add_subparsers(dest="part", required=True)
@@ -268,6 +287,9 @@ def main(arguments: list[str] | None = None) -> None:
         part.add_argument("--scale", type=float, help=f"multiplies the items in a round (1; {GPU_SCALE} on a GPU)")
     parts.add_parser("engine").add_argument("--rounds", type=int, default=3)
     parts.add_parser("startup").add_argument("--rounds", type=int, default=100)
+    part = parts.add_parser("weights")
+    part.add_argument("folder")
+    part.add_argument("--tokenizer", default=MODEL, help=f"its name or folder (default: {MODEL})")
     run = parser.parse_args(arguments)
     print(f"{processor()}, {os.cpu_count()} cores; Python {platform.python_version()}, lm-eval {version('lm-eval')}")
     commands[run.part](run)
