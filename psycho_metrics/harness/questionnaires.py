@@ -114,6 +114,8 @@ class QuestionnaireTask(PsychoTask):
         Our own instructions already ask for a number. A user's file that numbers its items keeps the prompt it had.
         """
         wanted = not self.from_text and form in ("original", "own")
+        if wanted and form == "original" and docs[0]["language"] != ENGLISH:
+            _warn_of_lists()
         return [asking_for_a_number(doc) if wanted and not doc["numbered"] else doc for doc in docs]
 
     def _aggregate(self, name: str, logged: list[Any]) -> Any:
@@ -208,6 +210,14 @@ def _values(doc: Doc) -> range:
 @cache
 def _announce(family: str, notice: str) -> None:
     logger.info(f"The {family} tasks: {notice}.")
+
+
+@cache
+def _warn_of_lists() -> None:
+    logger.warning(
+        'Outside English, a small model may begin its replies to the original form with "1.", as in a list, and in '
+        "probabilities that counts as a rating. If most ratings are near 1, ask for text or use the open form."
+    )
 
 
 @cache

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 from psycho_metrics.backends.api import PsychoAPI
 from psycho_metrics.cli import build_app
 from psycho_metrics.errors import UserError
+from psycho_metrics.harness import questionnaires
 from psycho_metrics.reply import Reply
 from psycho_metrics.scales.catalog import LANGUAGES
 from psycho_metrics.scales.open_form import number_request
@@ -79,6 +80,21 @@ def test_a_new_questionnaire_asks_for_the_number_alone_and_other_prompts_stay(te
     assert number_requests(OPEN, PROBABILITIES) == [None, None]
     tea_file.write_text(tea_file.read_text().replace("numbered: false\n", ""))
     assert number_requests("tea_taste_en", PROBABILITIES, tmp_path) == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("task", "psycho", "warned"),
+    [
+        (ORIGINAL, PROBABILITIES, True),
+        (ORIGINAL, {}, False),
+        ("aipsycho_bfi_extraversion_en", PROBABILITIES, False),
+        (OPEN, PROBABILITIES, False),
+    ],
+)
+def test_the_translated_original_form_warns_of_lists_in_probabilities(data_folder, caplog, task, psycho, warned):
+    questionnaires._warn_of_lists.cache_clear()
+    number_requests(task, psycho)
+    assert ("as in a list" in caplog.text) == warned
 
 
 def test_each_language_has_a_request_for_the_number_and_others_get_the_english_one():
