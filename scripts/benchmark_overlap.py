@@ -71,7 +71,7 @@ def output(wanted: tuple[int, ...], steps: int, seed: int) -> Any:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--tasks", default="glasgow_arousal,lancaster_visual")
+    parser.add_argument("--tasks", default="word_norms")
     parser.add_argument("--milliseconds", type=float, default=0.5, help="the engine's time for a word")
     given = parser.parse_args()
     from psycho_metrics.cli import main as command

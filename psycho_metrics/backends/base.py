@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -123,7 +124,7 @@ class CachingBackend(ABC):
         """The context after which the model's reply goes on from the lead."""
         return context + LEAD
 
-    def submit(self, requests: Sequence[Instance]) -> None:  # noqa: B027
+    def submit(self, requests: Iterable[Instance]) -> None:  # noqa: B027
         """Gets all of our tasks' requests, of both kinds, before any is asked. A server's batches can start then."""
 
     def get_model_info(self) -> dict[str, Any]:
@@ -143,13 +144,16 @@ class CachingBackend(ABC):
 
     def _scores(self, requests: Sequence[Instance], first: FirstRatings, quiet: bool) -> list[OptionScore]:
         scores: dict[str, dict[str, OptionScore]] = {}
+        waiting = {request.args[0]: request for request in requests if getattr(request, "when_scored", None)}
 
         def accept(prompt: Prompt, row: Any) -> None:
             scores[prompt.context] = dict(zip(prompt.options, scores_in(row), strict=True))
             first.see(prompt.context, row["scores"])
+            if request := waiting.get(prompt.context):
+                request.when_scored(request, scores[prompt.context])
 
         self._answer(plan_prompts(requests), self.score_all, accept, "prompts", quiet)
-        return [scores[context][option] for context, option in (request.args for request in requests)]
+        return [scores[context][option] for context, option in map(attrgetter("args"), requests)]
 
     def generate_until(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[Reply]:
         planned = plan_generations(

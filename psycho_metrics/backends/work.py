@@ -3,7 +3,7 @@
 import math
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, count
 from operator import ne
@@ -32,10 +32,36 @@ TOKENS_PER_MESSAGE = 7
 
 
 class RatingRequest(Instance):
-    """A request for one value of a range. Our back ends stop a run whose first ratings all have too little mass."""
+    """A request for one value of a range. A run can have two million, so each holds as little as it can."""
 
+    request_type, repeats = "loglikelihood", 1
+    args = ("", "")
+    """The context and the value. In `Instance` it is a property, which is slower."""
     min_option_mass: float = 0
-    """It is set on the first of a prompt's requests."""
+    """It is set on the first of a prompt's requests. Our back ends stop a run whose first ratings all have less."""
+    when_scored: Callable[[Instance, Mapping[str, OptionScore]], None] | None = None
+    """Our back ends call it with this request and the scores of its prompt's values, while the model goes on."""
+
+    def __init__(self, task_name: str, doc_id: int, doc: dict[str, Any], idx: int, args: tuple[Any, str]) -> None:
+        self.task_name = task_name
+        self.doc_id = doc_id
+        self.doc = doc
+        self.idx = idx
+        self.args = args
+        self.resps: list[OptionScore] = []
+
+    @property
+    def arguments(self) -> tuple[Any, str]:
+        return self.args
+
+    @property
+    def metadata(self) -> tuple[str, int, int]:
+        return self.task_name, self.doc_id, self.repeats
+
+    @property
+    def filtered_resps(self) -> dict[str, OptionScore]:
+        """Further responses belong to the copies that pad a rank."""
+        return {"none": self.resps[0]} if self.resps else {}
 
 
 class Unrated(tuple[float, bool]):
@@ -108,10 +134,10 @@ def plan_prompts(requests: Sequence[Instance]) -> list[list[Prompt]]:
     by_task: dict[str | None, list[str]] = defaultdict(list)
     for request in requests:
         context, option = request.args
-        if context not in options:
-            options[context] = {}
+        if (own := options.get(context)) is None:
+            own = options[context] = {}
             by_task[request.task_name].append(context)
-        options[context][option] = None
+        own[option] = None
     sections = [contexts for contexts in by_task.values() if len(contexts) >= LARGE_TASK]
     sections.append([context for contexts in by_task.values() if len(contexts) < LARGE_TASK for context in contexts])
     return [[Prompt(context, tuple(options[context])) for context in sorted(section)] for section in sections]

@@ -14,3 +14,17 @@ def collecting_rarely() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+@contextmanager
+def lasting_objects() -> Iterator[None]:
+    """For work that leaves no garbage. Python takes its objects for old ones, which it seldom searches."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.freeze()
+            gc.unfreeze()
+            gc.enable()

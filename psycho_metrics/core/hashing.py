@@ -3,6 +3,8 @@
 import hashlib
 import json
 
+_encode = json.JSONEncoder(sort_keys=True, default=str).encode
+
 
 def fingerprint(content: object) -> str:
     """A short hash, for records that people see."""
@@ -11,4 +13,4 @@ def fingerprint(content: object) -> str:
 
 def digest(*parts: object) -> str:
     """A long hash, for the keys of caches. Values that JSON lacks count by their text."""
-    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:32]
+    return hashlib.sha256(_encode(parts).encode()).hexdigest()[:32]

@@ -224,17 +224,18 @@ class PsychoTask(ConfigurableTask):
 
     def requests(self, doc_id: int, doc: Doc, contexts: Iterable[Any]) -> list[Instance]:
         """For each prompt, one request for a reply, or one for each value."""
-        about = self.task_name, doc_id, self.repeats
+        name = self.config.task
         if self.from_text:
+            about = name, doc_id, self.repeats
             asked = ((context, deepcopy(self.config.generation_kwargs)) for context in contexts)
             return [Instance("generate_until", doc, arguments, index, about) for index, arguments in enumerate(asked)]
-        requests: list[RatingRequest] = []
+        requests: list[Instance] = []
         for context in contexts:
             first = len(requests)
             options = enumerate(self._options(self.values(doc), context), first)
-            requests += [RatingRequest("loglikelihood", doc, (context, option), at, about) for at, option in options]
+            requests += [RatingRequest(name, doc_id, doc, at, (context, option)) for at, option in options]
             requests[first].min_option_mass = self.options.min_option_mass
-        return list(requests)
+        return requests
 
     def _options(self, values: Sequence[float], context: Any) -> list[str]:
         if values not in self._spellings:
@@ -312,9 +313,9 @@ class PsychoTask(ConfigurableTask):
         """Keeps every repeat, but not the copies that pad a rank. lm-eval's default keeps the first."""
         if self.in_lists:
             self._instances = list(self._lists.by_document(self._starts_in_reasoning))
-            return
-        for request in self.instances:
-            request.filtered_resps["none"] = request.resps[: self.repeats] if self.from_text else request.resps[0]
+        elif self.from_text:
+            for request in self.instances:
+                request.filtered_resps["none"] = request.resps[: self.repeats]
 
     def override_metric(self, metric_name: str) -> None:
         """lm-eval calls this for --predict_only."""

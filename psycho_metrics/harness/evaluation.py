@@ -62,20 +62,23 @@ class Dispatcher:
         self._submit_all()
         names = {task.task_name for task in self._tasks}
         others = [request for request in requests if request.task_name not in names]
-        ours = [request for request in requests if request.task_name in names and not self._was_probed(request)]
+        ours = [request for request in requests if request.task_name in names]
+        our_answers = self._answer_ours(kind, ours)
+        if not others:
+            return our_answers
+        own, other = iter(our_answers), iter(getattr(self._loaded, kind)(others))
+        return [next(own if request.task_name in names else other) for request in requests]
+
+    def _answer_ours(self, kind: str, requests: Sequence[Instance]) -> list[Any]:
+        probed = self._probed if kind == "loglikelihood" else None
+        known = [probed.get(request.args) for request in requests] if probed else [None] * len(requests)
         ask = getattr(self._ours, kind)
         if any(task.in_lists for task in self._tasks):
             ask = partial(answer_once, ask)
+        left = [request for request, answer in zip(requests, known, strict=True) if answer is None]
         with self._asking.plainly():
-            our_answers = iter(ask(ours) if ours else ())
-        other_answers = iter(getattr(self._loaded, kind)(others) if others else ())
-
-        def answer_to(request: Instance) -> Any:
-            if request.task_name not in names:
-                return next(other_answers)
-            return self._probed[request.args] if self._was_probed(request) else next(our_answers)
-
-        return list(map(answer_to, requests))
+            answers = iter(ask(left) if left else ())
+        return [next(answers) if answer is None else answer for answer in known]
 
     def _was_probed(self, request: Instance) -> bool:
         return request.request_type == "loglikelihood" and request.args in self._probed
@@ -85,4 +88,4 @@ class Dispatcher:
         if isinstance(self._ours, CachingBackend) and not self._submitted:
             self._submitted = True
             requests = (request for task in self._tasks for request in task.instances if not self._was_probed(request))
-            self._ours.submit([request for request in requests for _ in range(request.repeats)])
+            self._ours.submit(request for request in requests for _ in range(request.repeats))

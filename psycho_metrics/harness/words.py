@@ -3,7 +3,8 @@
 import math
 import re
 import statistics
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,9 @@ from lm_eval.api.instance import Instance
 from lm_eval.utils import env
 
 from psycho_metrics.backends.lead import LEAD, PROBED_WORDS
+from psycho_metrics.backends.work import OptionScore
 from psycho_metrics.core.errors import UserError, logger
+from psycho_metrics.core.garbage import lasting_objects
 from psycho_metrics.core.hashing import fingerprint
 from psycho_metrics.core.variants import Offered
 from psycho_metrics.harness.asking import Asking
@@ -58,6 +61,7 @@ class WordTask(PsychoTask):
         mend_groups()
         self._offered = Offered[str].model_validate(config.get("prompt_variants") or {})
         self._frames: list[list[str]] = []
+        self._scored: dict[int, dict[str, Any]] = {}
         self._first_token_mass: float | None = None
         super().__init__(config)
         # A model that is tested on held-out words must not see their ratings as examples.
@@ -136,10 +140,25 @@ class WordTask(PsychoTask):
         self.set_lead(mass < LOW_MASS)
 
     def build_all_requests(self, **run: Any) -> None:
+        self._scored.clear()
         asked = self.doc_iterator(limit=run.get("limit"), samples=run.get("samples"))
         self._asked = fingerprint(sorted(doc["word"] for _, doc in asked))
         self._frames = self._find_frames() if self.has_model else []
-        super().build_all_requests(**run)
+        with lasting_objects() if self._frames else nullcontext():  # Rendering a template leaves garbage.
+            super().build_all_requests(**run)
+        if not (self.from_text or self.variants):
+            score_early = self._score_early
+            for request in self.instances[:: len(self._values)]:
+                request.when_scored = score_early
+
+    def _score_early(self, request: Instance, scores: Mapping[str, OptionScore]) -> None:
+        """lm-eval would score all words after the last answer, when the model stands idle."""
+        results = [scores[option] for option in self._options(self._values, request.args[0])]
+        self._scored[id(request.doc)] = self.score(request.doc, results)
+
+    def doc_iterator(self, **which: Any) -> Iterator[tuple[int, Doc]]:
+        docs = super().doc_iterator(**which)
+        return _while_logging(docs) if self._scored else docs
 
     def contexts(self, doc: Doc) -> list[Any]:
         """That of the standard prompt, and then those of the variants."""
@@ -179,6 +198,8 @@ class WordTask(PsychoTask):
         return frames if [doc["word"].join(frame) for frame in frames] == self._rendered(doc) else []
 
     def score(self, doc: Doc, results: list[Any]) -> dict[str, Any]:
+        if early := self._scored.pop(id(doc), None):
+            return early
         return dict.fromkeys(self._aggregation_list) | logged_word(*self._read(doc, results), self._metrics)
 
     def read(self, doc: Doc, results: list[Any]) -> RatedWord:
@@ -263,3 +284,9 @@ class WordTask(PsychoTask):
             first_token_mass=self._first_token_mass,
             parser=parser.VERSION if self.from_text else None,
         )
+
+
+def _while_logging(docs: Iterator[tuple[int, Doc]]) -> Iterator[tuple[int, Doc]]:
+    """lm-eval keeps a sample for each of these."""
+    with lasting_objects():
+        yield from docs

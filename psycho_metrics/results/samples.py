@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
 from psycho_metrics.core.errors import UserError, refuse_newer
+from psycho_metrics.core.garbage import lasting_objects
 from psycho_metrics.core.hashing import fingerprint
 from psycho_metrics.norms.metrics import BY_REPEAT, RatedWord, word_task_metrics
 from psycho_metrics.results import upgrade, word_logs
@@ -130,7 +131,7 @@ def _lines(task: TaskResult[Any], read: Callable[[bytes], tuple[int, Kept]]) -> 
     """In the order of the documents, whose numbers `read` gives. Several ranks do not log in that order."""
     assert task.samples
     kept = {}
-    with task.samples.open("rb", buffering=1 << 20) as file:
+    with task.samples.open("rb", buffering=1 << 20) as file, lasting_objects():
         for number, text in enumerate(file, start=1):
             if text.isspace():
                 continue

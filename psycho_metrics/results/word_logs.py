@@ -3,10 +3,11 @@
 lm-eval's line repeats the prompt for each value of the range, and the rating for each metric.
 """
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
+
+from pydantic_core import to_json
 
 from psycho_metrics.norms.metrics import BY_REPEAT, RatedWord, WordMetric
 from psycho_metrics.scales.records import RECORD_KEY
@@ -30,19 +31,18 @@ def logged_word(
     return taken | {RECORD_KEY: record}
 
 
-def compact_lines(samples: Iterable[Mapping[str, Any]], values: int) -> Iterator[str]:
+def compact_lines(samples: Iterable[Mapping[str, Any]], values: int) -> Iterator[bytes]:
     """From lm-eval's samples, before its tracker has changed them. Each prompt was asked for `values` options."""
-    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     frames: list[list[str]] = []
     for sample in samples:
         # For a chat API, lm-eval wraps the conversation's JSON in a tuple.
         prompts = [text if isinstance(text, str) else text[0] for text, _ in sample["arguments"][::values]]
-        word = sample["doc"]["word"]
-        rated = {field: value for field, value in sample[RECORD_KEY].items() if field != "human"}
-        line = {"doc_id": sample["doc_id"], "doc": sample["doc"], "rated": rated}
-        line["logprobs"] = [logprob for logprob, _ in sample["filtered_resps"]]
+        word, rated = sample["doc"]["word"], sample[RECORD_KEY].copy()
+        rated.pop("human", None)
+        logprobs = [logprob for logprob, _ in sample["filtered_resps"]]
+        line = {"doc_id": sample["doc_id"], "doc": sample["doc"], "rated": rated, "logprobs": logprobs}
         if not frames:
             line |= {FORMAT_KEY: FORMAT, "options": [option for _, option in sample["arguments"][:values]]}
-        if prompts != [word.join(frame) for frame in frames]:
+        if prompts != list(map(word.join, frames)):
             line["prompts"] = frames = [prompt.split(word) for prompt in prompts]
-        yield encode(line) + "\n"
+        yield to_json(line, inf_nan_mode="constants") + b"\n"

@@ -113,7 +113,7 @@ def save_ratings(path: Path) -> Path | None:
 
 def _write_samples(path: Path, tracker: Any, task: Any, rows: list[dict[str, Any]]) -> None:
     if isinstance(task, WordTask) and not task.from_text:
-        with path.open("w", encoding="utf-8") as file:
+        with path.open("wb", buffering=1 << 20) as file:
             file.writelines(compact_lines(rows, len(task.values({}))))
         return
     tracker.save_results_samples(task_name=task.task_name, samples=rows)

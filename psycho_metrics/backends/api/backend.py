@@ -1,7 +1,7 @@
 """psycho-api: ratings and replies from any OpenAI-compatible chat server, with one call for each."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 from itertools import chain
@@ -90,10 +90,11 @@ class PsychoAPI(CachingBackend, LocalChatCompletion):
                 self._try_directly(self._prompts(plan_prompts(requests)))
             return super().probe(requests)
 
-    def submit(self, requests: Sequence[Instance]) -> None:
+    def submit(self, requests: Iterable[Instance]) -> None:
         """With batch=true, fills the cache from batches of both kinds of request, so that none waits for another."""
         if not self.arguments.batch:
             return
+        requests = list(requests)
         prompts = self._prompts(plan_prompts([each for each in requests if each.request_type == "loglikelihood"]))
         planned = plan_generations(
             [each for each in requests if each.request_type == "generate_until"],
