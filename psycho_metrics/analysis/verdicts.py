@@ -232,8 +232,7 @@ def _of_language(results: FormResults, language: str) -> Iterator[Outcome]:
         found.append(checks.RANDOM.on(_between_prompts(records)))
     if not personas:  # The mean over personas has no reason to leave the midpoint.
         # The target answers alone are judged, so an item counts even where its other prompt got no valid answer.
-        alone = [record.model_copy(update={"reference": record.target}) for record in records]
-        found.append(trait_shown(pairs(alone, results.properties.has_one_instruction)))
+        found.append(trait_shown(pairs(records, results.properties.has_one_instruction, against="target")))
     found += [checks.ANCHORS.on(figure("reversal_agreement")), checks.WORDING.on(figure("wording_agreement"))]
     enough = np.count_nonzero(~np.isnan(answer_table(records, "target"))) >= MIN_ANSWERS
     yield from (outcome if enough else outcome.check.undecided for outcome in found if outcome.was_run)

@@ -3,12 +3,13 @@
 import hashlib
 import json
 
+_encode_strictly = json.JSONEncoder(sort_keys=True).encode
 _encode = json.JSONEncoder(sort_keys=True, default=str).encode
 
 
 def fingerprint(content: object) -> str:
     """A short hash, for records that people see."""
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+    return hashlib.sha256(_encode_strictly(content).encode()).hexdigest()[:16]
 
 
 def digest(*parts: object) -> str:

@@ -1,7 +1,7 @@
 """The metrics of a word task. The task computes them here, and so does the check of a samples file."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -65,9 +65,9 @@ IMPORTED = {method: COEFFICIENTS[method] for method in METHODS} | _VALID
 
 def word_task_metrics(metrics: Mapping[str, WordMetric], words: pd.DataFrame) -> dict[str, float]:
     """Each metric and its `<name>_stderr`, from a table with the fields of `RatedWord`."""
-    found = {}
+    found, column = {}, cache(lambda field: words[field].to_numpy())
     for name, metric in metrics.items():
-        found[name], found[f"{name}_stderr"], _ = metric.estimate(*(words[field] for field in metric.fields))
+        found[name], found[f"{name}_stderr"], _ = metric.estimate(*map(column, metric.fields))
     return found
 
 

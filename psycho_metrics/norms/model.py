@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from psycho_metrics.core.hashing import fingerprint
@@ -40,7 +41,7 @@ class Norms:
     high: int
     words: list[Word]
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         return fingerprint([(entry.word, entry.human) for entry in self.words])
 

@@ -1,6 +1,7 @@
 """Finding lm-eval's results files, and reading and checking one."""
 
 import math
+import os
 import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -91,9 +92,16 @@ class ResultsFile(BaseModel):
         return int(self.results[name].get("sample_len", 0))
 
     def samples(self, task: str) -> Path | None:
-        stamp = _STAMP.search(self.path.name)
-        path = self.path.with_name(f"samples_{task}_{stamp[1]}.jsonl") if stamp else None
-        return path if path and path.is_file() else None
+        return self._samples.get(task)
+
+    @cached_property
+    def _samples(self) -> dict[str, Path]:
+        """By task. Listing the folder once is quicker than asking for each of a thousand files."""
+        if not (stamp := _STAMP.search(self.path.name)):
+            return {}
+        folder, pattern = self.path.parent, re.compile(rf"samples_(.+)_{re.escape(stamp[1])}\.jsonl")
+        found = (pattern.fullmatch(entry.name) for entry in os.scandir(folder) if entry.is_file())
+        return {match[1]: folder / match[0] for match in found if match}
 
     @cached_property
     def _arguments(self) -> dict[str, Any]:

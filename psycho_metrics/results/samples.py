@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+import numpy as np
 import pandas as pd
 from pydantic import BaseModel, Field
 from pydantic_core import from_json
@@ -21,12 +22,11 @@ from psycho_metrics.scales.records import RECORD_KEY, ItemRecord, Response, Side
 
 Kept = TypeVar("Kept")
 COVARIATE = "covariate_"
+_NUMBERS = (*RatedWord._fields, "human_sd", "human_n")
 _ADVICE = "Run the task again, or remove the samples file to go on without it."
 
 
 class _ItemLine(BaseModel):
-    """Reading only these saves making objects of the prompts, which are most of a line."""
-
     doc_id: int
     record: ItemRecord = Field(alias=RECORD_KEY)
 
@@ -60,24 +60,26 @@ def read_words(task: WordTaskResult) -> pd.DataFrame:
     """
 
     def row(line: dict[str, Any]) -> tuple[Any, ...]:
-        refuse_newer(task.samples, line.get(word_logs.FORMAT_KEY, 0), word_logs.FORMAT)
+        if word_logs.FORMAT_KEY in line:
+            refuse_newer(task.samples, line[word_logs.FORMAT_KEY], word_logs.FORMAT)
         doc, record = line["doc"], upgrade.word_record(line, task.record)
-        logged = record.pop("responses", {})
-        responses = {variant: list(map(Response.model_validate, each)) for variant, each in logged.items()}
-        about = doc.get("sd"), doc.get("n"), doc.get("gloss"), responses, dict(doc.get("covariates", ()))
-        return doc["word"], *RatedWord(**record | {"human": doc["human"]}), *about
+        logged = record.pop("responses", None)
+        responses = {name: list(map(Response.model_validate, each)) for name, each in logged.items()} if logged else {}
+        record["human"] = doc["human"]
+        numbers = *RatedWord(**record), doc.get("sd"), doc.get("n")
+        return doc["word"], numbers, doc.get("gloss"), responses, doc.get("covariates")
 
-    numbers = [*RatedWord._fields, "human_sd", "human_n"]
     rows = _stream(task, row) if task.samples else []
-    words = pd.DataFrame(rows, columns=["word", *numbers, "gloss", "responses", "covariates"])
-    words = words.astype(dict.fromkeys(numbers, float))
-    if any(covariates := words.pop("covariates").tolist()):
-        words = words.join(pd.DataFrame(covariates, dtype=float).add_prefix(COVARIATE))
+    asked, numbers, glosses, responses, covariates = zip(*rows, strict=True) if rows else [()] * 5
+    columns = dict(zip(_NUMBERS, np.array(numbers, dtype=float).reshape(-1, len(_NUMBERS)).T, strict=True))
+    for name in dict.fromkeys(name for own in covariates if own for name in own):
+        columns[COVARIATE + name] = np.array([(own or {}).get(name) for own in covariates], dtype=float)
+    words = pd.DataFrame({"word": asked, **columns, "gloss": glosses, "responses": responses})
     if task.record.repeats > 1:  # Older logs hold only the mean of a word's repeats.
         words[BY_REPEAT] = [[each.value for each in own.get(STANDARD, ())] for own in words["responses"]]
     if not rows:
         return words
-    if task.record.words_fingerprint not in (None, fingerprint(sorted(words["word"]))):
+    if task.record.words_fingerprint not in (None, fingerprint(sorted(asked))):
         raise UserError(f"{task.samples} holds other words than {task.file.name} says were asked. {_ADVICE}")
     computed = word_task_metrics(task.record.metrics, words)
     _check(task, {name: computed[name] for name in task.record.metrics})
@@ -123,7 +125,9 @@ def _stream(task: TaskResult[Any], keep: Callable[[dict[str, Any]], Kept]) -> li
 
 
 def _item_line(text: bytes) -> tuple[int, ItemRecord]:
-    line = _ItemLine.model_validate_json(text)
+    """The prompts and their scores are most of a line, and are passed over. No text in JSON holds a bare quote."""
+    start, end = text.find(b', "arguments": '), text.rfind(b', "filter": ')
+    line = _ItemLine.model_validate_json(text[:start] + text[end:] if 0 < start < end else text)
     return line.doc_id, line.record
 
 
@@ -131,7 +135,7 @@ def _lines(task: TaskResult[Any], read: Callable[[bytes], tuple[int, Kept]]) -> 
     """In the order of the documents, whose numbers `read` gives. Several ranks do not log in that order."""
     assert task.samples
     kept = {}
-    with task.samples.open("rb", buffering=1 << 20) as file, lasting_objects():
+    with task.samples.open("rb", buffering=1 << 16) as file, lasting_objects():
         for number, text in enumerate(file, start=1):
             if text.isspace():
                 continue

@@ -27,11 +27,16 @@ def answer_table(records: Sequence[ItemRecord], side: Side, keyed: bool = True) 
 
     Even without `keyed`, answers under the reversed variant are turned back, so that they read as the target's do.
     """
-    answers = [
-        key(_mean(repeats), record.low, record.high, side, keyed and record.reversed) if record.scored else math.nan
-        for record in records
-        for repeats in record.by_respondent(side)
-    ]
+    answers, is_turned = [], side == "reversed"
+    for record in records:
+        responses = record.of_side(side)
+        if not record.scored:
+            own = [math.nan] * record.respondents
+        elif len(responses) == 1:  # A large report comes here a million times.
+            own = [math.nan if responses[0].value is None else responses[0].value]
+        else:
+            own = list(map(_mean, record.by_respondent(side)))
+        answers += [record.low + record.high - one for one in own] if (keyed and record.reversed) != is_turned else own
     return np.array(answers, dtype=float).reshape(len(records), records[0].respondents if records else 1)
 
 
@@ -62,13 +67,13 @@ def by_subcategory(records: Iterable[ItemRecord]) -> dict[tuple[str, str], list[
     return dict(groups)
 
 
-def pairs(records: Sequence[ItemRecord], one_instruction: bool) -> list[Pair]:
+def pairs(records: Sequence[ItemRecord], one_instruction: bool, against: Side = "reference") -> list[Pair]:
     """Each item's two answers, over the respondents who gave both. Otherwise each scale has its own instruction."""
-    target, reference = (answer_table(records, side, keyed=False) for side in SIDES)
+    target, reference = (answer_table(records, side, keyed=False) for side in ("target", against))
     both = (mean_known(np.where(np.isnan(target + reference), math.nan, side), axis=1) for side in (target, reference))
     return [
         Pair(one, other, r.low, r.high, r.reversed, (r.scale, r.subcategory), None if one_instruction else r.scale)
-        for r, one, other in zip(records, *both, strict=True)
+        for r, one, other in zip(records, *(side.tolist() for side in both), strict=True)
     ]
 
 
@@ -99,7 +104,5 @@ def same_answer(records: Iterable[ItemRecord], side: Side) -> float:
 
 
 def _mean(responses: Sequence[Response]) -> float:
-    if len(responses) == 1:  # A large report comes here a million times.
-        return math.nan if responses[0].value is None else responses[0].value
     valid = [response.value for response in responses if response.value is not None]
     return sum(valid) / len(valid) if valid else math.nan

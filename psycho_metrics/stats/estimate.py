@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -49,7 +50,12 @@ class Estimate(_Numbers):
 
 def margin(stderr: float, df: float) -> float:
     """Half the width of a 95% interval, by Student's t. It is NaN if `df` is under 1."""
-    return float(stdtrit(df, 0.975)) * stderr if df >= 1 else math.nan
+    return _critical_t(df) * stderr if df >= 1 else math.nan
+
+
+@lru_cache(maxsize=1024)
+def _critical_t(df: float) -> float:
+    return float(stdtrit(df, 0.975))
 
 
 def with_t(estimate: Estimate, within: Ends = UNBOUNDED, least_error: float = 0, df: float | None = None) -> Estimate:
@@ -61,7 +67,8 @@ def with_t(estimate: Estimate, within: Ends = UNBOUNDED, least_error: float = 0,
     >>> [round(end, 1) for end in with_t(mean([7, 7, 7, 7]), within=(1, 7), least_error=1 / 4).interval]
     [6.2, 7.0]
     """
-    half = margin(float(np.maximum(estimate.stderr, least_error)), estimate.n - 1 if df is None else df)
+    error = least_error if estimate.stderr < least_error or math.isnan(least_error) else estimate.stderr
+    half = margin(error, estimate.n - 1 if df is None else df)
     if not half > 0:
         return estimate.without_interval("too few values for an interval" if math.isnan(half) else "all values agree")
     return estimate.between(max(estimate.value - half, within[0]), min(estimate.value + half, within[1]))
@@ -84,7 +91,7 @@ def with_wilson(share: Estimate) -> Estimate:
 def standard_error(influence: Floats) -> float:
     """The standard error sqrt(sum(IF^2) / (n (n - 1))), from each observation's influence IF (Hampel 1974)."""
     n = len(influence)
-    return math.sqrt(float(influence @ influence) / (n * (n - 1))) if n > 1 else math.nan
+    return math.sqrt(float(influence.dot(influence)) / (n * (n - 1))) if n > 1 else math.nan
 
 
 def mean(values: ArrayLike | Sequence[float | None]) -> Estimate:
@@ -95,15 +102,17 @@ def mean(values: ArrayLike | Sequence[float | None]) -> Estimate:
     """
     given = np.asarray(values, dtype=float)
     known = given[~np.isnan(given)]
-    if not len(known):
+    if not (n := len(known)):
         return Estimate(math.nan, math.nan, 0)
-    centre = float(known.mean())
-    return Estimate(centre, standard_error(known - centre), len(known))
+    centre = float(np.add.reduce(known)) / n  # On a few items, `known.mean()` takes five times as long.
+    return Estimate(centre, standard_error(known - centre), n)
 
 
 def mean_known(values: ArrayLike, axis: int = 0) -> Floats:
     """`np.nanmean`, without its warning about a slice that holds only NaN."""
     given = np.asarray(values, dtype=float)
+    if given.shape[axis] == 1:
+        return given.squeeze(axis).copy()
     counts = np.sum(~np.isnan(given), axis=axis)
     return np.asarray(np.nansum(given, axis=axis) / np.where(counts, counts, math.nan))
 
@@ -118,12 +127,15 @@ def crossed_mean(scores: ArrayLike, halves: ArrayLike | None = None) -> Estimate
     Estimate(value=2.0, stderr=1.0, n=2)
     """
     table = np.asarray(scores, dtype=float)
-    table = table[:, None] if table.ndim == 1 else table
-    rows = table[:, 0] if table.shape[1] == 1 else mean_known(table, axis=1)
-    groups = [np.ones(len(rows), bool)] if halves is None else [np.equal(halves, flag) for flag in (True, False)]
+    rows = table if table.ndim == 1 else mean_known(table, axis=1)
+    has_respondents = table.size > len(rows)
+    if halves is None and not has_respondents:
+        return mean(rows)
+    flagged = np.ones(len(rows), bool) if halves is None else np.asarray(halves, bool)
+    groups = [flagged] if halves is None else [flagged, ~flagged]
     values, errors, sizes = zip(*(mean(rows[group]) for group in groups), strict=True)
     over_items = Estimate(sum(values) / len(groups), math.hypot(*errors) / len(groups), sum(sizes))
-    if table.shape[1] == 1 or math.isnan(over_items.stderr):
+    if not has_respondents or math.isnan(over_items.stderr):
         return over_items
     weights = np.select(groups, [1 / (len(groups) * size) for size in sizes]) * ~np.isnan(rows)
     deviations = table - rows[:, None]

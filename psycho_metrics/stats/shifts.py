@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.sparse import csr_array
 from scipy.special import chdtri, fdtri
 
 from psycho_metrics.stats.estimate import Estimate, Floats, mean, with_t
@@ -99,7 +100,7 @@ def noise_size(differences: Floats) -> float:
     5.0
     """
     known = differences[~np.isnan(differences)]
-    return float(np.abs(_signs(len(known)) @ known).mean() / len(known)) if len(known) else math.nan
+    return float(np.abs(_signs(len(known)).dot(known)).sum() / DRAWS / len(known)) if len(known) else math.nan
 
 
 def rough_noise_size(bias: Estimate) -> float:
@@ -131,9 +132,8 @@ def shifts(pairs: Sequence[Pair]) -> Shifts:
 
     keys, sizes, totals = members * (1 - 2 * reverse)[:, None], members.sum(axis=0), instructed.sum(axis=0)
     observed = left @ keys / sizes
-    centred = keys - instructed @ (instructed.T @ keys / totals[:, None])
     unshrunk = left * (instructed @ np.sqrt(totals / (totals - 1)))
-    drawn = _signs(len(pairs)) @ (unshrunk[:, None] * centred) / sizes
+    drawn = _drawn_sums(unshrunk, keys, instructed) / sizes
     reached = int(np.sum(drawn**2 @ sizes >= observed**2 @ sizes - _ROUNDING))
     errors = (left**2 @ members / sizes - observed**2) / np.where(sizes > 1, sizes - 1, math.nan)
     return Shifts(
@@ -142,10 +142,18 @@ def shifts(pairs: Sequence[Pair]) -> Shifts:
         squares=dict(zip(names, (observed**2 - errors).tolist(), strict=True)),
         noise=math.sqrt(max(mean(errors).value, 0)),
         large=int(is_large(observed).sum()),
-        by_chance=float(is_large(_signs(len(pairs)) @ (left[:, None] * centred) / sizes).sum(axis=1).mean()),
+        by_chance=float(is_large(_drawn_sums(left, keys, instructed) / sizes).sum(axis=1).mean()),
         p=(1 + reached) / (1 + DRAWS),
         items=len(pairs),
     )
+
+
+def _drawn_sums(residuals: Floats, keys: Floats, instructed: Floats) -> Floats:
+    """Draws x subcategories: the keyed sums of residuals with random signs, once each instruction's mean is out."""
+    by_item = csr_array(np.hstack([keys, instructed]).T * residuals)  # Each item has one subcategory and instruction.
+    sums, totals = np.split(by_item @ _signs(len(residuals)).T, [keys.shape[1]])
+    sums -= (keys.T @ instructed / instructed.sum(axis=0)) @ totals
+    return np.asarray(sums.T)
 
 
 def _testable(pairs: Sequence[Pair]) -> list[Pair]:
@@ -159,7 +167,11 @@ def _testable(pairs: Sequence[Pair]) -> list[Pair]:
 def _without_style(target: Floats, reference: Floats, low: float, high: float) -> Floats:
     """What is left after one step for all items, which stops at the ends of the range, has matched the mean answer."""
     steps = np.unique(np.concatenate([low - reference, high - reference]))
-    means = np.array([np.clip(reference + step, low, high).mean() for step in steps])
+    ordered = np.sort(reference)
+    sums = np.concatenate([[0], np.cumsum(ordered)])
+    first, last = np.searchsorted(ordered, [low - steps, high - steps])  # The answers that stay inside the range.
+    inside = sums[last] - sums[first] + (last - first) * steps
+    means = np.maximum.accumulate((first * low + inside + (len(ordered) - last) * high) / len(ordered))
     return np.asarray(target - np.clip(reference + np.interp(target.mean(), means, steps), low, high))
 
 
@@ -183,4 +195,4 @@ def _membership(labels: Sequence[Hashable]) -> tuple[list[Hashable], Floats]:
 @lru_cache(maxsize=32)
 def _signs(items: int) -> Floats:
     """Seeded, so that a language's test does not depend on what is reported with it."""
-    return np.random.default_rng(0).choice([-1.0, 1.0], (DRAWS, items))
+    return np.asfortranarray(np.random.default_rng(0).choice([-1.0, 1.0], (DRAWS, items)))

@@ -45,6 +45,7 @@ PEOPLE: dict[str, Any] = {"marker": "D", "color": INK, "markersize": 4.5, "lines
 def style() -> Iterator[None]:
     """Plots must be drawn and saved in this context. Text is never read as mathematics, and stays text in SVG."""
     settings: dict[Any, Any] = {
+        "font.family": ["sans-serif", "DejaVu Sans"],  # Noto Sans has no minus sign.
         "font.sans-serif": ["Noto Sans", "Helvetica Neue", "Arial", "DejaVu Sans"],
         "font.size": 8.5,
         "text.parse_math": False,

@@ -67,6 +67,7 @@ def test_figures_are_svg_and_png_in_which_names_stay_text(out):
         assert re.fullmatch(r"[a-z0-9_-]+", path.stem)
         if not re.search(r"_\d+-?", path.stem):  # With over three runs, those of single runs are only SVG.
             assert path.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
+            assert b"LastResort" not in path.with_suffix(".pdf").read_bytes(), "a character is drawn as a box"
         shown = " ".join(ElementTree.parse(path).getroot().itertext())
         assert (NOTICE in shown) == path.stem.startswith("open")
         assert "Huang" not in shown
