@@ -40,6 +40,7 @@ class AnswerCache:
         self._keys = (model, *older)
         self._log = folder / model / f"{time.time_ns()}-{uuid.uuid4().hex[:12]}.jsonl"
         self._started = False
+        self._next_sync = 0.0
 
     def read(self, keys: Container[str], trusted: Callable[[str, Any], bool] = lambda *_: True) -> dict[str, Any]:
         """The saved answers among these keys. Where two jobs both saved one, the job that began first wins."""
@@ -58,7 +59,7 @@ class AnswerCache:
         return found
 
     def write(self, answers: Iterable[tuple[str, Any]]) -> None:
-        """Adds answers, and returns once they are on the disk."""
+        """Adds answers, which no kill can then lose. Waiting for the disk is slow, so it does that once a second."""
         rows: list[object] = [*answers] if self._started else [{"format": FORMAT}, *answers]
         # The line break comes first, so that a row never joins the remains of one that was cut short.
         text = "".join(f"\n{_encode(row)}" for row in rows)
@@ -67,7 +68,9 @@ class AnswerCache:
             with self._log.open("a", encoding="ascii") as file:
                 file.write(text if self._started else text[1:])
                 file.flush()
-                os.fsync(file.fileno())
+                if time.monotonic() >= self._next_sync:
+                    os.fsync(file.fileno())
+                    self._next_sync = time.monotonic() + 1
         self._started = True
 
 

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from filelock import FileLock, Timeout
 from lm_eval.api.instance import Instance
@@ -38,7 +38,6 @@ class PsychoAPI(CachingBackend, LocalChatCompletion):
     Its arguments are those of `arguments.Arguments`, `answer_cache` and `reasoning_budget`.
     """
 
-    MULTIMODAL = False
     route = "top_logprobs"
 
     def __init__(self, answer_cache: str | Path | None = None, reasoning_budget: int = 0, **given: Any) -> None:
@@ -67,6 +66,11 @@ class PsychoAPI(CachingBackend, LocalChatCompletion):
         if isinstance(arg_dict.get("base_url"), str) and hidden_parts(arg_dict["base_url"]):
             arg_dict["base_url"] = QuietAddress(arg_dict["base_url"])
         return super().create_from_arg_obj(arg_dict, additional_config)
+
+    @property
+    def MULTIMODAL(self) -> NoReturn:
+        """It takes no images. lm-eval searches every sample for some if a model has this attribute, even as False."""
+        raise AttributeError("MULTIMODAL")
 
     @cached_property
     def server(self) -> Server:
