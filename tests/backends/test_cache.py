@@ -3,6 +3,7 @@ import math
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -54,6 +55,7 @@ def test_a_full_disk_gets_a_message_and_loses_nothing(tmp_path, monkeypatch):
     cache.write([("a", 1)])
     with monkeypatch.context() as patch, pytest.raises(UserError, match=r"No space left.*same command"):
         patch.setattr(os, "fsync", fill)
+        patch.setattr(time, "monotonic", lambda: math.inf)
         cache.write([("b", 22222)])
     cache.write([("c", 3)])
     assert cache.read({"a", "b", "c"}) == {"a": 1, "c": 3}
