@@ -1,8 +1,8 @@
 """Measures how much of the host's work hides behind the model's, on a machine that does nothing else.
 
-It runs `psycho-metrics run` on psycho-vllm, with logs and the answer cache. A stand-in takes the place of the engine:
-it needs a fixed time for each request and, like the real one in its own process, leaves the interpreter free.
-The run is timed from the moment that the model is loaded.
+It runs `psycho-metrics run` on psycho-vllm, with logs, the answer cache and the summary, or with --plain
+`lm_eval --model vllm`. A stand-in takes the place of the engine: it needs a fixed time for each request and, like the
+real one in its own process, leaves the interpreter free. The run is timed from the moment that the model is loaded.
 """
 
 import argparse
@@ -73,14 +73,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--tasks", default="word_norms")
     parser.add_argument("--milliseconds", type=float, default=0.5, help="the engine's time for a word")
+    parser.add_argument("--plain", action="store_true", help="run lm_eval itself, without logs")
     given = parser.parse_args()
-    from psycho_metrics.cli import main as command
+    from lm_eval.__main__ import cli_evaluate
 
+    from psycho_metrics import cli
+
+    command = cli_evaluate if given.plain else cli.main
     engine = StandIn(given.milliseconds / 1000)
     with tempfile.TemporaryDirectory() as folder, patch("lm_eval.models.vllm_causallms.LLM", engine.load):
         model = f"pretrained={make_model(Path(folder, 'model'))},dtype=float32,max_model_len=1024"
         sys.argv[1:] = ["run", "--model", "vllm", "--model_args", model, "--tasks", given.tasks]
-        sys.argv += ["--output_path", f"{folder}/results"]
+        sys.argv += ["--output_path", f"{folder}/results", "--apply_chat_template"]
         try:
             command()
         except SystemExit as end:
