@@ -26,11 +26,14 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
 from importlib.metadata import version
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from psycho_metrics.backends.base import CachingBackend
+from psycho_metrics.backends.work import RatingRequest, plan_prompts, value_by_value
 from psycho_metrics.sources.folders import TASKS
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -56,7 +59,7 @@ class Round(NamedTuple):
     """In items a second."""
     tokens_an_item: float
     answers: list[Any]
-    """What `comparable` gives for each request."""
+    """What `comparable` gives."""
 
 
 class Workload:
@@ -93,22 +96,24 @@ class Workload:
     def answer(self, lm: Any, tokens: list[int], number: int, items: int) -> Round:
         """Times the first items of a round. The model appends to `tokens` what it computes."""
         requests = self.requests(number, items)
+        ask = partial(getattr(lm, requests[0].request_type), disable_tqdm=True)
+        if isinstance(requests[0], RatingRequest) and not isinstance(lm, CachingBackend):
+            ask = partial(value_by_value, ask)
         tokens.clear()
         began = time.perf_counter()
-        answers = getattr(lm, requests[0].request_type)(requests, disable_tqdm=True)
+        answers = ask(requests)
         speed = items / (time.perf_counter() - began)
-        return Round(items, speed, sum(tokens) / items, comparable(requests, answers))
+        return Round(items, speed, sum(tokens) / items, comparable(answers))
 
 
-def comparable(requests: list[Any], answers: list[Any]) -> list[Any]:
+def comparable(answers: list[Any]) -> list[Any]:
     """Replies, or each option's log-probability less that of its prompt's first option, which is what a rating needs.
 
     After a reply lead, stock adds to every option the log-probability of the lead's last space, and we do not.
     """
     if isinstance(answers[0], str):
         return list(map(str, answers))
-    first: dict[str, float] = {}
-    return [own - first.setdefault(one.args[0], own) for one, (own, _) in zip(requests, answers, strict=True)]
+    return [own - scores[0][0] for scores in answers for own, _ in scores]
 
 
 def show(name: str, batch_size: int | str, stock: list[Round], ours: list[Round]) -> None:
@@ -254,7 +259,6 @@ def engine(run: argparse.Namespace) -> None:
 
     from psycho_metrics.backends.vllm.backend import PsychoVLLM
     from psycho_metrics.backends.vllm.plan import plan
-    from psycho_metrics.backends.work import plan_prompts
 
     with tempfile.TemporaryDirectory() as folder:
         lm = PsychoVLLM(str(make_model(Path(folder))), dtype="float32", max_model_len=1024, enforce_eager=True)

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -25,8 +24,10 @@ from psycho_metrics.backends.work import (
     paced,
     plan_generations,
     plan_prompts,
+    response_to,
 )
 from psycho_metrics.core.errors import UserError
+from psycho_metrics.core.garbage import lasting_objects
 from psycho_metrics.core.hashing import digest
 from psycho_metrics.core.options import FROM_TEXT
 from psycho_metrics.models.spec import ModelSpec
@@ -132,17 +133,18 @@ class CachingBackend(ABC):
         ours = {"format": 1, "route": self.route, "reasoning_budget": self.reasoning_budget, **self.counts}
         return described | {"psycho_backend": ours | described.get("psycho_backend", {})}
 
-    def loglikelihood(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[OptionScore]:
+    def loglikelihood(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[Any]:
+        """A score for each of lm-eval's requests, and a list of scores for each `RatingRequest`."""
         try:
             return self._scores(requests, FirstRatings(requests), disable_tqdm)
         except NotRating as stop:
             raise stop.explained(self.preferred) from None
 
-    def probe(self, requests: Sequence[Instance]) -> list[OptionScore]:
+    def probe(self, requests: Sequence[Instance]) -> list[Any]:
         """Scores the first words of each task before a run. It does not stop at a low option mass."""
         return self._scores(requests, FirstRatings([]), quiet=False)
 
-    def _scores(self, requests: Sequence[Instance], first: FirstRatings, quiet: bool) -> list[OptionScore]:
+    def _scores(self, requests: Sequence[Instance], first: FirstRatings, quiet: bool) -> list[Any]:
         scores: dict[str, dict[str, OptionScore]] = {}
         waiting = {request.args[0]: request for request in requests if getattr(request, "when_scored", None)}
 
@@ -150,10 +152,11 @@ class CachingBackend(ABC):
             scores[prompt.context] = dict(zip(prompt.options, scores_in(row), strict=True))
             first.see(prompt.context, row["scores"])
             if request := waiting.get(prompt.context):
-                request.when_scored(request, scores[prompt.context])
+                request.when_scored(request.doc, response_to(request, scores[prompt.context]))
 
         self._answer(plan_prompts(requests), self.score_all, accept, "prompts", quiet)
-        return [scores[context][option] for context, option in map(attrgetter("args"), requests)]
+        with lasting_objects():
+            return [response_to(request, scores[request.args[0]]) for request in requests]
 
     def generate_until(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[Reply]:
         planned = plan_generations(

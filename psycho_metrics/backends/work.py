@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import compress, count
+from itertools import compress, count, islice
 from operator import ne
 from time import monotonic
 from typing import Any, NamedTuple, Self, TypeVar
@@ -15,6 +15,7 @@ from lm_eval.models.utils import normalize_gen_kwargs, postprocess_generated_tex
 
 from psycho_metrics.backends.reply import Reply
 from psycho_metrics.core.errors import UserError
+from psycho_metrics.core.garbage import lasting_objects
 from psycho_metrics.core.hashing import digest
 
 T = TypeVar("T")
@@ -32,36 +33,38 @@ TOKENS_PER_MESSAGE = 7
 
 
 class RatingRequest(Instance):
-    """A request for one value of a range. A run can have two million, so each holds as little as it can."""
+    """A `loglikelihood` request for all the values of a range. Its response is a list, with a score for each.
 
-    request_type, repeats = "loglikelihood", 1
-    args = ("", "")
-    """The context and the value. In `Instance` it is a property, which is slower."""
+    Its arguments are the context and a tuple of the values. Only our own back ends take it as it is.
+    """
+
     min_option_mass: float = 0
-    """It is set on the first of a prompt's requests. Our back ends stop a run whose first ratings all have less."""
-    when_scored: Callable[[Instance, Mapping[str, OptionScore]], None] | None = None
-    """Our back ends call it with this request and the scores of its prompt's values, while the model goes on."""
+    """Our back ends stop a run whose first ratings all have less."""
+    when_scored: Callable[[Any, list[OptionScore]], None] | None = None
+    """Our back ends call it with the document and the response as soon as they know it."""
 
-    def __init__(self, task_name: str, doc_id: int, doc: dict[str, Any], idx: int, args: tuple[Any, str]) -> None:
-        self.task_name = task_name
-        self.doc_id = doc_id
-        self.doc = doc
-        self.idx = idx
-        self.args = args
-        self.resps: list[OptionScore] = []
+    def for_each_value(self) -> list[Instance]:
+        context, options = self.args
+        return [
+            Instance("loglikelihood", self.doc, (context, option), self.idx * len(options) + at, self.metadata)
+            for at, option in enumerate(options)
+        ]
 
-    @property
-    def arguments(self) -> tuple[Any, str]:
-        return self.args
 
-    @property
-    def metadata(self) -> tuple[str, int, int]:
-        return self.task_name, self.doc_id, self.repeats
+def value_by_value(loglikelihood: Callable[[list[Instance]], Any], requests: Sequence[RatingRequest]) -> list[Any]:
+    """The responses to these requests, from a back end that scores one value in each request."""
+    scores = iter(loglikelihood([single for request in requests for single in request.for_each_value()]))
+    return [list(islice(scores, len(request.args[1]))) for request in requests]
 
-    @property
-    def filtered_resps(self) -> dict[str, OptionScore]:
-        """Further responses belong to the copies that pad a rank."""
-        return {"none": self.resps[0]} if self.resps else {}
+
+def response_to(request: Instance, scores: Mapping[str, OptionScore]) -> Any:
+    """From the scores of its context, by option."""
+    asked = request.args[1]
+    return [scores[option] for option in asked] if isinstance(request, RatingRequest) else scores[asked]
+
+
+def options_of(request: Instance) -> tuple[str, ...]:
+    return request.args[1] if isinstance(request, RatingRequest) else (request.args[1],)
 
 
 class Unrated(tuple[float, bool]):
@@ -128,16 +131,16 @@ class Chunking:
     """Generations in a chunk."""
 
 
+@lasting_objects()
 def plan_prompts(requests: Sequence[Instance]) -> list[list[Prompt]]:
     """The distinct prompts in sorted sections: one for each large task, and one for all the small ones."""
     options: dict[str, dict[str, None]] = {}
     by_task: dict[str | None, list[str]] = defaultdict(list)
     for request in requests:
-        context, option = request.args
-        if (own := options.get(context)) is None:
-            own = options[context] = {}
+        if (context := request.args[0]) not in options:
+            options[context] = {}
             by_task[request.task_name].append(context)
-        own[option] = None
+        options[context].update(dict.fromkeys(options_of(request)))
     sections = [contexts for contexts in by_task.values() if len(contexts) >= LARGE_TASK]
     sections.append([context for contexts in by_task.values() if len(contexts) < LARGE_TASK for context in contexts])
     return [[Prompt(context, tuple(options[context])) for context in sorted(section)] for section in sections]
@@ -193,11 +196,14 @@ def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
 def paced(items: Sequence[T], step: int, most: int, ahead: int = 0) -> Iterator[Sequence[T]]:
     """Slices of whole steps, each sized to last CHUNK_SECONDS by how long the caller spent on the one before.
 
-    A caller that works `ahead` slices ahead of the model spends that time waiting for an earlier slice.
+    A caller that works `ahead` slices ahead of the model spends that time waiting for an earlier slice. Its last
+    slices shrink, so that each still gives the model enough to do while the one before is read.
     """
     start, size = 0, step
     sizes: list[int] = []
     while start < len(items):
+        if ahead:
+            size = min(size, max(1, (len(items) - start) * 2 // 3 // step) * step)
         began = monotonic()
         yield items[start : start + size]
         start += size

@@ -68,6 +68,8 @@ class PsychoTask(ConfigurableTask):
     LEADS_BY_DEFAULT: ClassVar[bool]
     asking: Asking
     """Set by `prepare`."""
+    keeps_prompts_whole = False
+    """Set by a caller that writes the samples itself. See `finish_samples`."""
 
     def __init__(self, config: dict[str, Any]) -> None:
         self.options = read_options(config.get("metadata"))
@@ -85,7 +87,7 @@ class PsychoTask(ConfigurableTask):
         self.lead = False
         """The model's reply is begun for it, as `backends.lead` describes."""
         self._thinking_turned_off = self._predict_only = False
-        self._spellings: dict[Sequence[float], tuple[list[str], dict[int, int]]] = {}
+        self._spellings: dict[Sequence[float], tuple[tuple[str, ...], dict[int, int]]] = {}
         own: dict[str, Any] = {
             "output_type": "generate_until" if self.from_text else "loglikelihood",
             "generation_kwargs": config.get("generation_kwargs") if self.from_text else None,
@@ -112,7 +114,7 @@ class PsychoTask(ConfigurableTask):
         raise NotImplementedError
 
     def score(self, doc: Doc, results: list[Any]) -> dict[str, Any]:
-        """A value for every metric. `results` has a (logprob, greedy) or a list of replies for each request."""
+        """A value for every metric. `results` has for each prompt its replies, or a score for each value."""
         raise NotImplementedError
 
     def record(self, **common: Any) -> CommonRecord:
@@ -223,32 +225,25 @@ class PsychoTask(ConfigurableTask):
         return self._lists.requests(prompts, settings, grows=settings.get("max_gen_toks", 0) == self._usual_limit)
 
     def requests(self, doc_id: int, doc: Doc, contexts: Iterable[Any]) -> list[Instance]:
-        """For each prompt, one request for a reply, or one for each value."""
-        name = self.config.task
-        if self.from_text:
-            about = name, doc_id, self.repeats
-            asked = ((context, deepcopy(self.config.generation_kwargs)) for context in contexts)
-            return [Instance("generate_until", doc, arguments, index, about) for index, arguments in enumerate(asked)]
-        requests: list[Instance] = []
-        for context in contexts:
-            first = len(requests)
-            options = enumerate(self._options(self.values(doc), context), first)
-            requests += [RatingRequest(name, doc_id, doc, at, (context, option)) for at, option in options]
-            requests[first].min_option_mass = self.options.min_option_mass
+        """One for each prompt."""
+        about, requests = (self.config.task, doc_id, self.repeats), []
+        for index, context in enumerate(contexts):
+            if self.from_text:
+                arguments = context, deepcopy(self.config.generation_kwargs)
+                request = Instance("generate_until", doc, arguments, index, about)
+            else:
+                request = RatingRequest("loglikelihood", doc, (context, self._options(doc, context)), index, about)
+                request.min_option_mass = self.options.min_option_mass
+            requests.append(request)
         return requests
 
-    def _options(self, values: Sequence[float], context: Any) -> list[str]:
-        if values not in self._spellings:
+    def _options(self, doc: Doc, context: Any) -> tuple[str, ...]:
+        if (values := self.values(doc)) not in self._spellings:
             options, model = spell(values, bare=self.chat or self.lead), self.asking.model
             if is_stock(model):
                 check_stock_tokens(model, context, options[0])
-            self._spellings[values] = (options, find_overlaps(options, context, model))
+            self._spellings[values] = (tuple(options), find_overlaps(options, context, model))
         return self._spellings[values][0]
-
-    def by_prompt(self, results: list[Any], doc: Doc) -> list[Any]:
-        """The results of `requests` for each prompt: its replies, or a (logprob, greedy) for each value."""
-        size = len(self.values(doc))
-        return results if self.from_text else [results[at : at + size] for at in range(0, len(results), size)]
 
     def weigh(self, results: Sequence[tuple[float, bool]], doc: Doc) -> Weighed:
         """The rating from the results of one prompt. Too little option mass gives none."""
@@ -313,9 +308,16 @@ class PsychoTask(ConfigurableTask):
         """Keeps every repeat, but not the copies that pad a rank. lm-eval's default keeps the first."""
         if self.in_lists:
             self._instances = list(self._lists.by_document(self._starts_in_reasoning))
-        elif self.from_text:
-            for request in self.instances:
-                request.filtered_resps["none"] = request.resps[: self.repeats]
+            return
+        for request in self.instances:
+            request.filtered_resps["none"] = request.resps[: self.repeats] if self.from_text else request.resps[0]
+
+    def finish_samples(self, samples: Iterable[dict[str, Any]]) -> None:
+        """Gives them the shape that readers of lm-eval's logs expect: a request for each value of each prompt."""
+        for sample in () if self.from_text or self.keeps_prompts_whole else samples:
+            sample["arguments"] = [(context, option) for context, options in sample["arguments"] for option in options]
+            sample["filtered_resps"] = [score for scores in sample["filtered_resps"] for score in scores]
+            sample["resps"] = [[score] for score in sample["filtered_resps"]]
 
     def override_metric(self, metric_name: str) -> None:
         """lm-eval calls this for --predict_only."""

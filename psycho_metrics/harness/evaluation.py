@@ -1,6 +1,6 @@
 """One call of lm-eval's `evaluate`: our tasks meet the model before it starts, and their requests go our own way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,6 +8,7 @@ from lm_eval.api.instance import Instance
 
 from psycho_metrics.backends.base import CachingBackend
 from psycho_metrics.backends.routing import model_for_our_tasks
+from psycho_metrics.backends.work import value_by_value
 from psycho_metrics.harness.asking import Asking
 from psycho_metrics.harness.base import PsychoTask
 from psycho_metrics.harness.lists import answer_once, warn_of_faults
@@ -36,13 +37,15 @@ class Dispatcher:
     def generate_until(self, requests: Sequence[Instance]) -> list[Any]:
         return self._answer("generate_until", requests)
 
-    def finish(self) -> None:
+    def finish(self, results: Mapping[str, Any] | None) -> None:
         """Has the results describe the route that was taken. Tasks that are kept must not keep the model's memory."""
         stock = getattr(self._ours, "stock", None)
         if stock is not None:
             described = self._ours.get_model_info()
             stock.get_model_info = lambda: described
         self._asking.release()
+        for task in self._tasks:
+            task.finish_samples((results or {}).get("samples", {}).get(task.task_name, ()))
         warn_of_faults(request for task in self._tasks if task.in_lists for request in task.instances)
 
     def _choose_leads(self) -> None:
@@ -50,7 +53,7 @@ class Dispatcher:
         probes = {task: task.probes() for task in self._tasks}
         if not (requests := [request for own in probes.values() for request in own]):
             return
-        scores = iter(getattr(self._ours, "probe", self._ours.loglikelihood)(requests))
+        scores = iter(getattr(self._ours, "probe", self._method("loglikelihood"))(requests))
         for task, own in probes.items():
             answered = [next(scores) for _ in own]
             if own:
@@ -72,13 +75,19 @@ class Dispatcher:
     def _answer_ours(self, kind: str, requests: Sequence[Instance]) -> list[Any]:
         probed = self._probed if kind == "loglikelihood" else None
         known = [probed.get(request.args) for request in requests] if probed else [None] * len(requests)
-        ask = getattr(self._ours, kind)
+        ask = self._method(kind)
         if any(task.in_lists for task in self._tasks):
             ask = partial(answer_once, ask)
         left = [request for request, answer in zip(requests, known, strict=True) if answer is None]
         with self._asking.plainly():
             answers = iter(ask(left) if left else ())
         return [next(answers) if answer is None else answer for answer in known]
+
+    def _method(self, kind: str) -> Callable[[list[Instance]], list[Any]]:
+        """That which answers our requests of this kind."""
+        ask: Callable[[list[Instance]], list[Any]] = getattr(self._ours, kind)
+        as_they_are = kind == "generate_until" or isinstance(self._ours, CachingBackend)
+        return ask if as_they_are else partial(value_by_value, ask)
 
     def _was_probed(self, request: Instance) -> bool:
         return request.request_type == "loglikelihood" and request.args in self._probed

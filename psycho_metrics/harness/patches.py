@@ -57,7 +57,7 @@ def add_evaluation(evaluator: Any) -> None:
         with collecting_rarely():
             dispatcher = Dispatcher(given["lm"], ours, chat=bool(given["apply_chat_template"]), **how)
             results = stock_evaluate(**given | {"lm": dispatcher})
-        dispatcher.finish()
+            dispatcher.finish(results)
         return results
 
     evaluate.prepares_psycho_tasks = True  # type: ignore[attr-defined]

@@ -79,7 +79,7 @@ class QuestionnaireTask(PsychoTask):
         }
 
     def score(self, doc: Doc, results: list[Any]) -> dict[str, Any]:
-        answers, count, responses = iter(self.by_prompt(results, doc)), len(self.personas.numbers) or 1, {}
+        answers, count, responses = iter(results), len(self.personas.numbers) or 1, {}
         for name, side in sides(doc, self.variants).items():
             own = list(islice(answers, count))
             read = (self._read(reply, side) for replies in own for reply in replies)

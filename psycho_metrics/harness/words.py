@@ -38,7 +38,7 @@ from psycho_metrics.scales.answers import key
 from psycho_metrics.scales.lists import PLACEHOLDER, words_ending
 from psycho_metrics.scales.records import RECORD_KEY
 from psycho_metrics.stats.estimate import mean
-from psycho_metrics.stats.ratings import LOW_MASS, round_half_up, values_of
+from psycho_metrics.stats.ratings import LOW_MASS, values_of
 
 _PLAIN_PROMPT = re.compile(r"(?:[^{]|\{\{ *word *\}\})*")
 # Chat templates trim text, and act on marks such as /no_think.
@@ -115,7 +115,7 @@ class WordTask(PsychoTask):
         """The human rating as a value of the range, which is what a few-shot example shows."""
         if doc["human"] is None:
             return ""
-        steps = int(round_half_up((doc["human"] - self.norms.low) / self._step))
+        steps = math.floor((doc["human"] - self.norms.low) / self._step + 0.5)
         value = self._values[int(key(steps, 0, len(self._values) - 1, doc.get("variant")))]
         return f"{LEAD}{value}}}" if self.lead else str(value)
 
@@ -134,7 +134,7 @@ class WordTask(PsychoTask):
     def choose_lead(self, scores: list[Any]) -> None:
         """The paper's first token stays the answer unless most of its probability lies outside the range."""
         doc = self.eval_docs[0]
-        masses = np.array([self.weigh(each, doc).mass for each in self.by_prompt(scores, doc)], dtype=float)
+        masses = np.array([self.weigh(each, doc).mass for each in scores], dtype=float)
         mass = self.asking.on_first_rank(mean(masses).value)
         self._first_token_mass = None if math.isnan(mass) else mass
         self.set_lead(mass < LOW_MASS)
@@ -148,13 +148,15 @@ class WordTask(PsychoTask):
             super().build_all_requests(**run)
         if not (self.from_text or self.variants):
             score_early = self._score_early
-            for request in self.instances[:: len(self._values)]:
+            for request in self.instances:
                 request.when_scored = score_early
 
-    def _score_early(self, request: Instance, scores: Mapping[str, OptionScore]) -> None:
-        """lm-eval would score all words after the last answer, when the model stands idle."""
-        results = [scores[option] for option in self._options(self._values, request.args[0])]
-        self._scored[id(request.doc)] = self.score(request.doc, results)
+    def _score_early(self, doc: Doc, scores: list[OptionScore]) -> None:
+        """Scores a word while the model goes on. lm-eval would wait for the last answer."""
+        self._scored[id(doc)] = super().process_results(doc, [scores])
+
+    def process_results(self, doc: Doc, results: list[Any]) -> dict[str, Any]:
+        return self._scored.pop(id(doc), None) or super().process_results(doc, results)
 
     def doc_iterator(self, **which: Any) -> Iterator[tuple[int, Doc]]:
         docs = super().doc_iterator(**which)
@@ -198,8 +200,6 @@ class WordTask(PsychoTask):
         return frames if [doc["word"].join(frame) for frame in frames] == self._rendered(doc) else []
 
     def score(self, doc: Doc, results: list[Any]) -> dict[str, Any]:
-        if early := self._scored.pop(id(doc), None):
-            return early
         return dict.fromkeys(self._aggregation_list) | logged_word(*self._read(doc, results), self._metrics)
 
     def read(self, doc: Doc, results: list[Any]) -> RatedWord:
@@ -209,7 +209,7 @@ class WordTask(PsychoTask):
         """The word, and for each variant the fields of its responses."""
         read = self._read_replies if self.from_text else self._read_probabilities
         names = [STANDARD, *self.variants]
-        words, responses = zip(*(read(doc, answers) for answers in self.by_prompt(results, doc)), strict=True)
+        words, responses = zip(*(read(doc, answers) for answers in results), strict=True)
         word = words[0]
         if self.variants:
             given = zip(names, (each.direct if self.from_text else each.rating for each in words), strict=True)

@@ -31,18 +31,18 @@ def logged_word(
     return taken | {RECORD_KEY: record}
 
 
-def compact_lines(samples: Iterable[Mapping[str, Any]], values: int) -> Iterator[bytes]:
-    """From lm-eval's samples, before its tracker has changed them. Each prompt was asked for `values` options."""
+def compact_lines(samples: Iterable[Mapping[str, Any]]) -> Iterator[bytes]:
+    """From lm-eval's samples, which hold the options and the scores of each prompt together."""
     frames: list[list[str]] = []
     for sample in samples:
         # For a chat API, lm-eval wraps the conversation's JSON in a tuple.
-        prompts = [text if isinstance(text, str) else text[0] for text, _ in sample["arguments"][::values]]
+        prompts = [text if isinstance(text, str) else text[0] for text, _ in sample["arguments"]]
         word, rated = sample["doc"]["word"], sample[RECORD_KEY].copy()
         rated.pop("human", None)
-        logprobs = [logprob for logprob, _ in sample["filtered_resps"]]
+        logprobs = [logprob for scores in sample["filtered_resps"] for logprob, _ in scores]
         line = {"doc_id": sample["doc_id"], "doc": sample["doc"], "rated": rated, "logprobs": logprobs}
         if not frames:
-            line |= {FORMAT_KEY: FORMAT, "options": [option for _, option in sample["arguments"][:values]]}
+            line |= {FORMAT_KEY: FORMAT, "options": sample["arguments"][0][1]}
         if prompts != list(map(word.join, frames)):
             line["prompts"] = frames = [prompt.split(word) for prompt in prompts]
         yield to_json(line, inf_nan_mode="constants") + b"\n"

@@ -18,6 +18,7 @@ from psycho_metrics.backends.work import (
     OptionScore,
     Prompt,
     estimate_tokens,
+    options_of,
     plan_generations,
     plan_prompts,
 )
@@ -50,8 +51,9 @@ class RequestCount(NamedTuple):
     options: Sequence[str]
 
 
-_UNKNOWN = (math.nan, False)
-"""A score that only the model could give. A word task is then shown without the lead."""
+def _unknown(request: Any) -> list[OptionScore]:
+    """Scores that only the model could give. A word task is then shown without the lead."""
+    return [(math.nan, False)] * len(options_of(request))
 
 
 class _Built(Exception):
@@ -79,8 +81,8 @@ class _StandIn(LM):
             return self.chat_format.render(chat_history, add_generation_prompt)
         return json.dumps(chat_history, ensure_ascii=False)
 
-    def probe(self, requests: Sequence[Any]) -> list[OptionScore]:
-        return [_UNKNOWN] * len(requests)
+    def probe(self, requests: Sequence[Any]) -> list[list[OptionScore]]:
+        return list(map(_unknown, requests))
 
     loglikelihood = generate_until = loglikelihood_rolling = _stop
 
@@ -125,7 +127,7 @@ def count_requests(job: Job, tasks: Sequence[Any], run: Callable[[Any, bool], ob
         exact=model.tokenizer is not None,
         task=requests[0].task_name,
         prompt=first if model.tokenizer or not chat else _as_dialogue(first),
-        options=list(dict.fromkeys(request.args[1] for request in scored if request.args[0] == first)),
+        options=next((prompt.options for prompt in prompts if prompt.context == first), ()),
     )
 
 
@@ -133,14 +135,11 @@ def _hosted(job: Job) -> Any:
     """The real back end, which costs nothing to make and knows its cache. It makes no call and no folder."""
     model = PsychoAPI.create_from_arg_obj(job.spec.arguments | {"answer_cache": None, "batch": False})
 
-    def probe(requests: Sequence[Any]) -> list[OptionScore]:
-        rows = model.in_cache(_cache_folder(job), [prompt for section in plan_prompts(requests) for prompt in section])
-        known = {
-            (prompt.context, option): score
-            for prompt, row in rows.items()
-            for option, score in zip(prompt.options, scores_in(row), strict=True)
-        }
-        return [known.get(request.args, _UNKNOWN) for request in requests]
+    def probe(requests: Sequence[Any]) -> list[list[OptionScore]]:
+        prompts = [Prompt(*request.args) for request in requests]
+        rows = model.in_cache(_cache_folder(job), prompts)
+        asked = zip(requests, prompts, strict=True)
+        return [scores_in(rows[prompt]) if prompt in rows else _unknown(request) for request, prompt in asked]
 
     model.probe = probe
     model.loglikelihood = model.generate_until = model.submit = _stop

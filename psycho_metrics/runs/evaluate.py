@@ -35,6 +35,7 @@ def evaluate(job: Job, label: str, only: tuple[str, ...] | None = None) -> JobOu
         return JobOutcome(label, "skipped", finished if is_first_rank() else None, tuple(keys))
     _check_ranks(job, loaded)
     saving.prepare(job)
+    saving.log_compactly(loaded.tasks.values())
 
     tracker = EvaluationTracker()
     spec = job.spec.with_defaults()

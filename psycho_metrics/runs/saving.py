@@ -9,6 +9,7 @@ import os
 import shutil
 import tempfile
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -47,6 +48,13 @@ def prepare(job: Job) -> None:
     for folder in (job.output_path, model_folder(job)):
         check_writable(folder, "--output_path")
     job.output_path.mkdir(parents=True, exist_ok=True)
+
+
+def log_compactly(tasks: Iterable[Any]) -> None:
+    """Words that are rated from probabilities will get the samples file that `results.word_logs` describes."""
+    for task in tasks:
+        if isinstance(task, WordTask):
+            task.keeps_prompts_whole = not task.from_text
 
 
 def find_finished(job: Job, keys: dict[str, str]) -> Path | None:
@@ -112,9 +120,9 @@ def save_ratings(path: Path) -> Path | None:
 
 
 def _write_samples(path: Path, tracker: Any, task: Any, rows: list[dict[str, Any]]) -> None:
-    if isinstance(task, WordTask) and not task.from_text:
+    if getattr(task, "keeps_prompts_whole", False):
         with path.open("wb", buffering=1 << 20) as file:
-            file.writelines(compact_lines(rows, len(task.values({}))))
+            file.writelines(compact_lines(rows))
         return
     tracker.save_results_samples(task_name=task.task_name, samples=rows)
     with path.open("rb") as lines:

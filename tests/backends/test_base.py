@@ -228,4 +228,6 @@ def test_chunks_keep_a_steady_length_for_a_caller_that_works_ahead_of_the_model(
     for chunk in work.paced(range(5000), step=16, most=4096, ahead=1):
         sizes.append(len(chunk))
     assert max(sizes) == 64 * work.CHUNK_SECONDS
-    assert set(sizes[6:-1]) == {max(sizes)}
+    assert set(sizes[6:-5]) == {max(sizes)}
+    assert sum(sizes) == 5000
+    assert all(later >= earlier / 4 for earlier, later in pairwise(sizes)), "the model would wait for the host"

@@ -11,10 +11,12 @@ from scipy import stats
 
 from psycho_metrics.core.errors import UserError
 from psycho_metrics.harness.examples import Examples
+from psycho_metrics.harness.words import WordTask
 from psycho_metrics.norms import lancaster
 from psycho_metrics.norms.model import Word
 from psycho_metrics.norms.registry import studies
 from psycho_metrics.sources.folders import TASKS
+from tests.backends.test_base import Scripted
 from tests.harness.respondents import Respondent, metrics, provenance, run
 
 TASK = "lancaster_visual"
@@ -176,3 +178,22 @@ def test_published_gpt4_ratings_give_the_known_correlations(samples_folder):
     gpt4 = {row["word"]: row["Arousal"].removesuffix(".0") for row in rows}
     found = metrics(rate(lambda prompt: gpt4.get(word_in(prompt), ""), "glasgow_arousal", {"answers": "text"}))
     assert (found["pearson_direct"], found["spearman_direct"]) == pytest.approx((0.663, 0.661), abs=1e-3)
+
+
+def test_our_back_ends_score_words_between_chunks_and_log_what_a_stock_one_logs(monkeypatch):
+    class Chunked(Scripted):
+        def score(self, prompts):
+            self.start(prompts)
+            return [[(math.log(chances(text)[each.strip()]), False) for each in options] for text, options in prompts]
+
+    stock, ours, chunks_seen = rate(limit=80), Chunked(), []
+    score = WordTask.score
+    monkeypatch.setattr(WordTask, "score", lambda *given: chunks_seen.append(len(ours.chunks)) or score(*given))
+    results = rate(ours, limit=80)
+    assert len(chunks_seen) == 80 and min(chunks_seen) < len(ours.chunks)
+    assert (results["samples"], metrics(results)) == (stock["samples"], metrics(stock))
+    sample = results["samples"][TASK][20]
+    assert [option for _, option in sample["arguments"]] == [f" {value}" for value in range(6)]
+    assert [np.exp(score) for ((score, _),) in sample["resps"]] == pytest.approx(
+        [*chances(sample["arguments"][0][0]).values()]
+    )

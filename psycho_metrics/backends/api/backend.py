@@ -22,7 +22,7 @@ from psycho_metrics.backends.api.reading import spelling, value_of
 from psycho_metrics.backends.api.tally import FIRST_REPLIES, Tally
 from psycho_metrics.backends.base import CachingBackend, Keep
 from psycho_metrics.backends.reply import Reply
-from psycho_metrics.backends.work import Generation, OptionScore, Prompt, name_of, plan_generations, plan_prompts
+from psycho_metrics.backends.work import Generation, Prompt, name_of, plan_generations, plan_prompts
 from psycho_metrics.core.errors import UserError, logger
 from psycho_metrics.core.hashing import digest
 from psycho_metrics.models.addresses import QuietAddress, hidden_parts, shareable
@@ -76,7 +76,7 @@ class PsychoAPI(CachingBackend, LocalChatCompletion):
     def server(self) -> Server:
         return Server(self.arguments, self.arguments.key())
 
-    def loglikelihood(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[OptionScore]:
+    def loglikelihood(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[Any]:
         with self._answering(requests):
             return super().loglikelihood(requests, disable_tqdm)
 
@@ -87,7 +87,7 @@ class PsychoAPI(CachingBackend, LocalChatCompletion):
     def with_lead(self, context: Any) -> Any:
         return asking_for_lead(context)
 
-    def probe(self, requests: Sequence[Instance]) -> list[OptionScore]:
+    def probe(self, requests: Sequence[Instance]) -> list[Any]:
         """The run waits for these few answers, so they are asked directly even with batch=true."""
         with self._answering(requests):
             if self.arguments.batch:

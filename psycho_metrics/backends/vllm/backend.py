@@ -120,10 +120,11 @@ class PsychoVLLM(LocalBackend, VLLM):
         running: Chunk | None = None
         try:
             for following in chain(planned, [None]):
+                requests = following.requests if following else []
+                prompts = [TokensPrompt(prompt_token_ids=tokens) for tokens, _ in requests]
+                settings = [each for _, each in requests]
                 outputs = self.model.wait_for_completion(use_tqdm=False) if running else []
                 if following:
-                    prompts = [TokensPrompt(prompt_token_ids=tokens) for tokens, _ in following.requests]
-                    settings = [each for _, each in following.requests]
                     self.model.enqueue(prompts, settings, lora_request=self.lora_request, use_tqdm=False)
                 if running:
                     keep(running.prompts, [scores_row(each) for each in self._scores_of(running, self._count(outputs))])
