@@ -4,27 +4,40 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+MANY = 100_000
+_search_is_due = False
+"""Python does not count what `lasting_objects` has made old, so by itself it might never search there."""
+
 
 @contextmanager
 def collecting_rarely() -> Iterator[None]:
-    """While it lasts, Python searches for garbage after 100,000 new objects, and not after 700."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000, *usual[1:])
+    """For one large piece of work. Python searches for garbage after `MANY` new objects, and not after 700."""
+    global _search_is_due
+    if _search_is_due:
+        _search_is_due = False
+        gc.collect()
+    usual, was_on = gc.get_threshold(), gc.isenabled()
+    gc.set_threshold(MANY, *usual[1:])
     try:
         yield
     finally:
         gc.set_threshold(*usual)
+        if was_on:  # An error may have left a generator inside `lasting_objects`.
+            gc.enable()
 
 
 @contextmanager
 def lasting_objects() -> Iterator[None]:
-    """For work that leaves no garbage. Python takes its objects for old ones, which it seldom searches."""
+    """For a step that leaves no garbage. If it makes `MANY` objects, they are searched only before the next work."""
+    global _search_is_due
     was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         if was_on:
-            gc.freeze()
-            gc.unfreeze()
+            if gc.get_count()[0] > MANY:
+                gc.freeze()
+                gc.unfreeze()  # They are now in the oldest generation.
+                _search_is_due = True
             gc.enable()

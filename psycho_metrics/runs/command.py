@@ -6,7 +6,7 @@ from functools import partial
 from lm_eval.utils import setup_logging
 
 from psycho_metrics.core.errors import UserError
-from psycho_metrics.core.garbage import collecting_rarely
+from psycho_metrics.core.garbage import lasting_objects
 from psycho_metrics.runs import batch, saving, slurm, summary
 from psycho_metrics.runs.dry_run import RequestCount, count_requests
 from psycho_metrics.runs.evaluate import call_lm_eval, evaluate, failure
@@ -37,7 +37,7 @@ def run(jobs: Sequence[Job], executor: str | None) -> bool:
         outcomes = _run_all(jobs, executor)
     if is_first_rank():
         for outcome in outcomes:
-            with collecting_rarely():
+            with lasting_objects():
                 summary.show_numbers(outcome, brief=len(jobs) > 1)
             if outcome.results and (table := saving.save_ratings(outcome.results)):
                 print(f"Each word's rating: {table}")

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from psycho_metrics.core.garbage import collecting_rarely, lasting_objects
+from psycho_metrics.core.garbage import MANY, collecting_rarely, lasting_objects
 
 
 def test_the_collector_is_left_as_it_was_even_after_an_error():
@@ -17,19 +17,29 @@ def test_the_collector_is_left_as_it_was_even_after_an_error():
     assert gc.get_threshold() == usual
 
 
-def test_garbage_among_lasting_objects_is_still_found_by_a_full_search():
+def test_lasting_objects_are_passed_over_and_then_freed_before_the_next_work():
     class Ring:
         pass
 
-    with pytest.raises(KeyError), lasting_objects():
+    with lasting_objects():
         ring = Ring()
-        ring.next, alive = ring, weakref.ref(ring)
-        del ring
-        raise KeyError
+        ring.next, ring.load, alive = ring, [[] for _ in range(2 * MANY)], weakref.ref(ring)
+    del ring
     gc.collect(1)
     assert gc.isenabled() and alive()
-    gc.collect()
-    assert not alive()
+    with collecting_rarely():
+        assert not alive()
+
+
+def test_an_error_beside_a_waiting_generator_does_not_leave_the_collector_off():
+    def waiting():
+        with lasting_objects():
+            yield
+
+    with pytest.raises(KeyError), collecting_rarely():
+        next(generator := waiting())
+        raise KeyError
+    assert generator.gi_suspended and gc.isenabled()
 
 
 @pytest.mark.skipif(not find_spec("triton"), reason="needs Triton, which comes with vLLM and with torch for GPUs")
