@@ -16,14 +16,12 @@ def collecting_rarely() -> Iterator[None]:
     if _search_is_due:
         _search_is_due = False
         gc.collect()
-    usual, was_on = gc.get_threshold(), gc.isenabled()
+    usual = gc.get_threshold()
     gc.set_threshold(MANY, *usual[1:])
     try:
         yield
     finally:
         gc.set_threshold(*usual)
-        if was_on:  # An error may have left a generator inside `lasting_objects`.
-            gc.enable()
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import math
 import re
 import statistics
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -158,10 +158,6 @@ class WordTask(PsychoTask):
     def process_results(self, doc: Doc, results: list[Any]) -> dict[str, Any]:
         return self._scored.pop(id(doc), None) or super().process_results(doc, results)
 
-    def doc_iterator(self, **which: Any) -> Iterator[tuple[int, Doc]]:
-        docs = super().doc_iterator(**which)
-        return _while_logging(docs) if self._scored else docs
-
     def contexts(self, doc: Doc) -> list[Any]:
         """That of the standard prompt, and then those of the variants."""
         if self._frames and _PLAIN_WORD.fullmatch(doc["word"]):
@@ -284,9 +280,3 @@ class WordTask(PsychoTask):
             first_token_mass=self._first_token_mass,
             parser=parser.VERSION if self.from_text else None,
         )
-
-
-def _while_logging(docs: Iterator[tuple[int, Doc]]) -> Iterator[tuple[int, Doc]]:
-    """lm-eval keeps a sample for each of these."""
-    with lasting_objects():
-        yield from docs

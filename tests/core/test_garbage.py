@@ -31,17 +31,6 @@ def test_lasting_objects_are_passed_over_and_then_freed_before_the_next_work():
         assert not alive()
 
 
-def test_an_error_beside_a_waiting_generator_does_not_leave_the_collector_off():
-    def waiting():
-        with lasting_objects():
-            yield
-
-    with pytest.raises(KeyError), collecting_rarely():
-        next(generator := waiting())
-        raise KeyError
-    assert generator.gi_suspended and gc.isenabled()
-
-
 @pytest.mark.skipif(not find_spec("triton"), reason="needs Triton, which comes with vLLM and with torch for GPUs")
 def test_the_command_ends_without_tritons_report_of_leaks():
     program = "import torch, triton; from psycho_metrics.cli import main; main()"

@@ -1,5 +1,6 @@
 import csv
 import json
+import gc
 import math
 import re
 import zlib
@@ -197,3 +198,11 @@ def test_our_back_ends_score_words_between_chunks_and_log_what_a_stock_one_logs(
     assert [np.exp(score) for ((score, _),) in sample["resps"]] == pytest.approx(
         [*chances(sample["arguments"][0][0]).values()]
     )
+
+
+def test_garbage_is_collected_while_lm_eval_logs_the_words(monkeypatch):
+    """It leaves 2 kB of garbage for each word, which is 600 MB on word_norms."""
+    collecting = []
+    monkeypatch.setattr("lm_eval.evaluator.hash_string", lambda text: collecting.append(gc.isenabled()) or text)
+    rate(Scripted(), limit=5)
+    assert collecting and all(collecting)
