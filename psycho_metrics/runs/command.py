@@ -7,8 +7,7 @@ from lm_eval.utils import setup_logging
 
 from psycho_metrics.core.errors import UserError
 from psycho_metrics.core.garbage import lasting_objects
-from psycho_metrics.runs import batch, saving, slurm, summary
-from psycho_metrics.runs.dry_run import RequestCount, count_requests
+from psycho_metrics.runs import batch, saving, slurm
 from psycho_metrics.runs.evaluate import call_lm_eval, evaluate, failure
 from psycho_metrics.runs.job import Job, JobOutcome
 from psycho_metrics.runs.ranks import is_first_rank, world_size
@@ -36,6 +35,8 @@ def run(jobs: Sequence[Job], executor: str | None) -> bool:
     else:
         outcomes = _run_all(jobs, executor)
     if is_first_rank():
+        from psycho_metrics.runs import summary  # Only now, so that its libraries add nothing to the peak of memory.
+
         for outcome in outcomes:
             with lasting_objects():
                 summary.show_numbers(outcome, brief=len(jobs) > 1)
@@ -47,6 +48,12 @@ def run(jobs: Sequence[Job], executor: str | None) -> bool:
 
 def dry_run(jobs: Sequence[Job], price: tuple[float, float] | None = None) -> bool:
     """Shows each job's first prompt and its size, and writes nothing. Returns whether every job could run."""
+    from psycho_metrics.runs import summary
+    from psycho_metrics.runs.dry_run import RequestCount, count_requests
+
+    def count(job: Job, loaded: LoadedTasks) -> RequestCount:
+        return count_requests(job, list(loaded.tasks.values()), partial(call_lm_eval, job, loaded))
+
     setup_logging(jobs[0].verbosity)
     can_run = True
     for job, label in zip(jobs, batch.labels(jobs), strict=True):
@@ -55,8 +62,8 @@ def dry_run(jobs: Sequence[Job], price: tuple[float, float] | None = None) -> bo
             loaded = LoadedTasks(job, dry_run=True)
             keys = None if loaded.missing else saving.work_keys(job, identity, loaded.contents())
             finished = bool(keys and saving.find_finished(job, keys))
-            singly = _count(job.singly, LoadedTasks(job.singly, dry_run=True)) if job.singly else None
-            summary.show_dry_run(label, job, _count(job, loaded), singly, finished, price)
+            singly = count(job.singly, LoadedTasks(job.singly, dry_run=True)) if job.singly else None
+            summary.show_dry_run(label, job, count(job, loaded), singly, finished, price)
             if loaded.missing:
                 print(f"{_WITHOUT_PACKS}{list_missing(loaded.missing)}")
         except (UserError, OSError) as error:
@@ -75,7 +82,3 @@ def _run_all(jobs: Sequence[Job], executor: str) -> list[JobOutcome]:
     else:
         ended = iter((slurm.run_on_slurm if executor == "slurm" else slurm.run_as_local_jobs)(parts))
     return [step if isinstance(step, JobOutcome) else next(ended) for step in steps]
-
-
-def _count(job: Job, loaded: LoadedTasks) -> RequestCount:
-    return count_requests(job, list(loaded.tasks.values()), partial(call_lm_eval, job, loaded))

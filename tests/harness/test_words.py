@@ -1,6 +1,6 @@
 import csv
-import json
 import gc
+import json
 import math
 import re
 import zlib
