@@ -1,5 +1,6 @@
 """Writes files atomically, and writes CSV whose text a spreadsheet will not run as a formula."""
 
+import io
 import os
 import re
 import tempfile
@@ -7,7 +8,7 @@ import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 from psycho_metrics.core.errors import UserError
 
@@ -71,10 +72,16 @@ def write_files(texts: Mapping[Path, str], overwrite: bool) -> None:
 
 
 def write_csv(path: Path, table: "pd.DataFrame") -> None:
-    write_text(path, as_csv(table))
+    with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="") as file:
+        _print_csv(table, file)
 
 
 def as_csv(table: "pd.DataFrame") -> str:
+    _print_csv(table, text := io.StringIO())
+    return text.getvalue()
+
+
+def _print_csv(table: "pd.DataFrame", file: TextIO) -> None:
     """CSV for Excel and R: UTF-8 with a byte-order mark, guarded text, and empty cells for missing values."""
     import pandas as pd
 
@@ -83,7 +90,8 @@ def as_csv(table: "pd.DataFrame") -> str:
         if column.dtype.kind == "O" and any(guard(value) is not value for value in column.unique().tolist()):
             # `Series.map` would turn whole numbers into floats where a value is missing.
             guarded.isetitem(place, pd.Series(list(map(guard, column)), index=table.index, dtype=object))  # type: ignore[arg-type]
-    return "\ufeff" + guarded.rename(columns=guard).to_csv(index=False, lineterminator="\r\n")
+    file.write("\ufeff")
+    guarded.rename(columns=guard).to_csv(file, index=False, lineterminator="\r\n")
 
 
 def guard(value: Any) -> Any:
