@@ -53,6 +53,7 @@ def write_report(paths: Iterable[Path], out: Path, run_plots: int | None = None)
         write_text(out / name, html)
     for name in COLUMNS:  # Empty ones too, so that none is left over from an earlier report.
         write_csv(out / f"{name}.csv", getattr(data, name))
+        delattr(data, name)  # `data` would keep every table in memory.
     for name, table in tables.items():
         write_csv(out / name, table.frame())
     for name, text in texts.items():
