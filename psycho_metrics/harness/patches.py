@@ -5,6 +5,7 @@ import inspect
 import logging
 import re
 import sys
+from contextlib import ExitStack
 from contextvars import ContextVar
 from pathlib import Path
 from types import ModuleType, TracebackType
@@ -31,16 +32,19 @@ def add_evaluation(evaluator: Any) -> None:
 
     @functools.wraps(stock_simple_evaluate)
     def simple_evaluate(*args: Any, **kwargs: Any) -> Any:
-        if kwargs.get("task_manager") and isinstance(kwargs.get("tasks"), list):  # As the lm_eval command calls it.
-            from psycho_metrics.harness.missing_packs import missing_packs
-            from psycho_metrics.scales.wording import refuse_missing
+        with ExitStack() as stack:
+            manager, tasks = kwargs.get("task_manager"), kwargs.get("tasks")
+            if manager and isinstance(tasks, list):  # As the lm_eval command calls it.
+                from psycho_metrics.harness.task_index import are_all_ours, missing_packs
+                from psycho_metrics.scales.wording import refuse_missing
 
-            refuse_missing(missing_packs(kwargs["task_manager"], kwargs["tasks"]))
-        token = _tracker.set(kwargs.get("evaluation_tracker"))
-        try:
+                refuse_missing(missing_packs(manager, tasks))
+                if are_all_ours(manager, tasks):
+                    from psycho_metrics.backends.routing import loading_as_ours
+
+                    stack.enter_context(loading_as_ours())
+            stack.callback(_tracker.reset, _tracker.set(kwargs.get("evaluation_tracker")))
             return stock_simple_evaluate(*args, **kwargs)
-        finally:
-            _tracker.reset(token)
 
     @functools.wraps(stock_evaluate)
     def evaluate(*args: Any, **kwargs: Any) -> Any:

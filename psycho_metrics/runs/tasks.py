@@ -14,8 +14,8 @@ from lm_eval.tasks._yaml_loader import load_yaml
 
 from psycho_metrics.core.errors import UserError, nearest
 from psycho_metrics.core.hashing import digest
-from psycho_metrics.harness.missing_packs import missing_packs
 from psycho_metrics.harness.questionnaires import WITHOUT_PACKS
+from psycho_metrics.harness.task_index import missing_packs
 from psycho_metrics.runs.job import Job
 from psycho_metrics.scales.wording import MissingPack, refuse_missing
 from psycho_metrics.sources.folders import TASKS

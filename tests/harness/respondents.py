@@ -55,7 +55,7 @@ def manager(metadata=None, folder=None):
 
 
 def run(tasks, respondent, psycho=None, folder=None, metadata=None, **kwargs):
-    model = respondent if isinstance(respondent, LM) else Respondent(respondent)
+    model = respondent if isinstance(respondent, LM | str) else Respondent(respondent)
     tasks_manager = manager({"psycho": psycho or {}} | (metadata or {}), folder)
     # Describing the machine takes lm-eval seconds.
     with mock.patch.multiple("lm_eval.evaluator", add_env_info=mock.DEFAULT, get_git_commit_hash=mock.DEFAULT):

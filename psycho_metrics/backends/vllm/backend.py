@@ -30,6 +30,7 @@ from psycho_metrics.backends.vllm.engine import (
     float32_head,
     head_dtype,
     stock_reason,
+    tokenizer_of_revision,
 )
 
 MOST_STOP_STRINGS = 4
@@ -65,6 +66,8 @@ class PsychoVLLM(LocalBackend, VLLM):
         if self.stock is not None:
             check_logprobs_mode(self.model_args)
             check_adapter(self.lora_request and self.lora_request.lora_path)
+            if tokenizer := tokenizer_of_revision(self.model_args, self.add_bos_token):
+                self.tokenizer, self.hf_chat_template = tokenizer, None
         self._model_config, engine = engine_config(self)
         revision = self._model_config.revision
         self._checkpoints = {"model": Checkpoint(self.model_args["model"], getattr(revision, "resolved", revision))}

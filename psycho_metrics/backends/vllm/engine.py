@@ -5,6 +5,7 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
+from lm_eval.models import vllm_causallms
 from safetensors import safe_open
 from transformers import PreTrainedConfig
 from vllm import EngineArgs, SamplingParams
@@ -31,6 +32,15 @@ def engine_arguments(given: Mapping[str, Any]) -> dict[str, Any]:
         arguments.setdefault("enable_thinking", template_arguments.pop("enable_thinking"))
         arguments["chat_template_args"] = template_arguments
     return arguments
+
+
+def tokenizer_of_revision(arguments: Mapping[str, Any], add_bos_token: bool | None) -> Any:
+    """For an engine that lm-eval's `vllm` has started. None unless that has taken the tokenizer from another branch."""
+    if not arguments["revision"] or arguments["tokenizer"] or arguments["tokenizer_revision"]:
+        return None
+    settings = {name: arguments[name] for name in ("revision", "tokenizer_mode", "trust_remote_code")}
+    settings |= {} if add_bos_token is None else {"add_bos_token": add_bos_token}
+    return vllm_causallms.get_tokenizer(arguments["model"], **settings)
 
 
 def check_logprobs_mode(arguments: Mapping[str, Any]) -> None:

@@ -11,6 +11,7 @@ from transformers import GenerationConfig
 from psycho_metrics.backends.hf import PsychoHF
 from psycho_metrics.backends.routing import STOCK_ROUTE
 from psycho_metrics.core.errors import UserError
+from psycho_metrics.harness.task_index import are_all_ours
 from psycho_metrics.sources.folders import TASKS
 from tests.backends.families import ANY_MASS
 from tests.harness.respondents import Respondent, metrics, run
@@ -41,17 +42,38 @@ def test_ratings_are_those_of_psycho_hf_from_the_same_weights_and_the_route_is_r
     assert "psycho_backend" not in ask(load(HFLM))["config"]
 
 
-def test_another_benchmark_in_the_same_command_keeps_its_digits(tmp_path):
-    (tmp_path / "sums.jsonl").write_text(json.dumps({"sum": "1 and 1 is", "answers": ["2", "lemon"]}))
+def write_sums(folder):
+    """Another benchmark."""
+    (folder / "sums.jsonl").write_text(json.dumps({"sum": "1 and 1 is", "answers": ["2", "lemon"]}))
     other = {"task": "sums", "dataset_path": "json", "test_split": "train", "output_type": "multiple_choice"}
-    other |= {"dataset_kwargs": {"data_files": str(tmp_path / "sums.jsonl"), "cache_dir": str(tmp_path)}}
-    (tmp_path / "sums.yaml").write_text(
+    other |= {"dataset_kwargs": {"data_files": str(folder / "sums.jsonl"), "cache_dir": str(folder)}}
+    (folder / "sums.yaml").write_text(
         json.dumps(other | {"doc_to_text": "sum", "doc_to_choice": "answers", "doc_to_target": 0})
     )
-    alone, beside = (
-        run(tasks, load(HFLM), ANY_MASS, [tmp_path, TASKS / "lancaster"], limit=1) for tasks in ("sums", f"sums {TASK}")
-    )
+    return folder
+
+
+def test_another_benchmark_in_the_same_command_keeps_its_digits(tmp_path):
+    folders = [write_sums(tmp_path), TASKS / "lancaster"]
+    model = {"model_args": {"pretrained": save_tiny_model(tmp_path / "model"), "dtype": "bfloat16"}, "device": "cpu"}
+    alone, beside = (run(tasks, "hf", ANY_MASS, folders, limit=1, **model) for tasks in ("sums", f"sums {TASK}"))
     assert answers(beside, "sums") == answers(alone, "sums")
+    assert beside["config"]["psycho_backend"]["route"] == "prefix tree"
+
+
+@pytest.mark.parametrize(
+    ("members", "ours"),
+    [
+        ([TASK, "lancaster"], True),
+        ([TASK, "sums"], False),
+        ([TASK, {"task": "sums", "num_fewshot": 1}], False),
+        ([TASK, "unknown"], False),
+    ],
+)
+def test_one_other_benchmark_in_a_group_is_found_before_the_model_is_loaded(tmp_path, members, ours):
+    (tmp_path / "mine.yaml").write_text(json.dumps({"group": "mine", "task": members}))
+    manager = TaskManager(include_defaults=False, include_path=[write_sums(tmp_path), TASKS / "lancaster"])
+    assert are_all_ours(manager, ["mine"]) == are_all_ours(manager, members) == ours
 
 
 @pytest.mark.parametrize(("psycho", "first", "second"), [({}, {"1": 0.9}, {"4": 0.9}), (TEXT, "1", "4")])
@@ -106,13 +128,30 @@ def test_replies_that_were_cached_under_a_penalty_are_written_again(tmp_path, pe
     assert from_cache() == reused
 
 
+def save_untied_t5(folder):
+    model = tiny_model("t5")
+    model.lm_head.weight = torch.nn.Parameter(torch.randn_like(model.lm_head.weight))
+    model.save_pretrained(folder)
+    tiny_tokenizer().save_pretrained(folder)
+    return str(folder)
+
+
+def test_hf_loads_as_psycho_hf_does_unless_another_benchmark_or_the_switch_forbids_it(tmp_path, monkeypatch):
+    model = {"model_args": {"pretrained": save_untied_t5(tmp_path / "model")}, "device": "cpu"}
+    results = ask("hf", **model)
+    assert answers(results) == answers(ask(PsychoHF(str(tmp_path / "model"), device="cpu")))
+    assert results["config"]["model"] == "hf"
+    with pytest.raises(UserError, match="replaced this model's output layer"):
+        run(f"sums {TASK}", "hf", ANY_MASS, [write_sums(tmp_path), TASKS / "lancaster"], limit=1, **model)
+    monkeypatch.setenv(STOCK_ROUTE, "1")
+    with pytest.raises(UserError, match="replaced this model's output layer"):
+        ask("hf", **model)
+
+
 @pytest.mark.parametrize("stock_route", ["0", "1"])
 def test_an_output_layer_that_lm_eval_has_overwritten_stops_the_run(tmp_path, stock_route, monkeypatch):
     monkeypatch.setenv(STOCK_ROUTE, stock_route)
-    model = tiny_model("t5")
-    model.lm_head.weight = torch.nn.Parameter(torch.randn_like(model.lm_head.weight))
-    model.save_pretrained(tmp_path)
-    tiny_tokenizer().save_pretrained(tmp_path)
+    save_untied_t5(tmp_path)
     with pytest.raises(UserError, match="replaced this model's output layer"):
         ask(HFLM(str(tmp_path), device="cpu"))
     assert metrics(ask(PsychoHF(str(tmp_path), device="cpu")))["valid_rate"] == 1

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from importlib.util import find_spec
 from types import SimpleNamespace
@@ -210,14 +211,27 @@ def test_the_back_end_keeps_its_released_name():
     assert get_model("psycho-vllm") is PsychoVLLM
 
 
-def test_our_tasks_take_our_route_on_the_engine_of_stock_vllm(make, calls):
-    expected, _ = rated(make(), "lancaster_gustatory", limit=3, apply_chat_template=True)
-    calls.clear()
-    found, results = rated(make(vllm_causallms.VLLM), "lancaster_gustatory", limit=3, apply_chat_template=True)
-    assert calls == [3]
-    assert len(make.starts) == 2  # One for each back end, and none for the route.
-    assert [word.rating for word in found] == pytest.approx([word.rating for word in expected], rel=1e-4)
-    assert results["config"]["psycho_backend"]["route"] == "logprob_token_ids"
+def test_vllm_starts_the_engine_of_psycho_vllm_for_our_tasks_alone(make, small_model):
+    _, results = rated("vllm", "lancaster_gustatory", limit=1, model_args={"pretrained": small_model, **ENGINE})
+    make()
+    plain, ours = make.starts
+    assert plain == ours and plain["hf_overrides"] == {"head_dtype": "float32"}
+    assert results["config"]["model"] == "vllm"
+
+
+def test_our_tasks_get_the_chat_template_of_the_revision_on_the_engine_of_stock_vllm(make, monkeypatch):
+    load = vllm_causallms.get_tokenizer
+
+    def with_branches(name, revision, **more):
+        tokenizer = copy(load(name, revision=revision, **more))
+        tokenizer.chat_template = f"From {revision}: {tokenizer.chat_template}"
+        return tokenizer
+
+    monkeypatch.setattr(vllm_causallms, "get_tokenizer", with_branches)
+    stock = make(vllm_causallms.VLLM, revision="main")
+    assert chat(PsychoVLLM.over(stock), "Hello") == chat(make(revision="main"), "Hello")
+    assert chat(PsychoVLLM.over(stock), "Hello").startswith("From main: ")
+    assert chat(stock, "Hello").startswith("From None: ")
 
 
 def test_words_hit_the_prefix_cache_and_results_record_the_model(make, engine, commit):
@@ -440,6 +454,7 @@ def test_our_tasks_take_our_route_under_lm_evals_vllm(make, calls, small_model):
     for expected, _ in others:
         assert [word.rating for word in words] == pytest.approx([word.rating for word in expected], abs=1e-3)
     assert results["config"]["psycho_backend"]["route"] == "logprob_token_ids"
+    assert len(make.starts) == 2  # One for each back end, and none for the route.
     assert calls == [16, 3] * 2, "the first words decide on the lead, and then each word takes one request"
 
 
