@@ -143,6 +143,7 @@ def test_a_key_in_a_gateways_address_stays_out_of_the_record(command, server):
     assert not any(b"sk-Abc123" in path.read_bytes() for path in Path("o_record").iterdir())
 
 
+@pytest.mark.usefixtures("data_folder")
 def test_a_sample_of_a_features_own_norms_is_asked_on_every_feature_that_is_combined(command, server):
     shown = command(
         f"rate {_list()} --feature glasgow_size,glasgow_aoa --calibrate 30 --combine {api(server)} --out o.csv"
