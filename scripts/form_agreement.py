@@ -24,10 +24,9 @@ from psycho_metrics.stats.estimate import mean
 class WithoutBaseline(PsychoHF):
     """Leaves each item's second prompt unrated. It serves only the bias, and would double the work."""
 
-    def loglikelihood(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[OptionScore]:
-        wanted = [request for request in requests if request.idx <= request.doc["high"] - request.doc["low"]]
-        scores = dict(zip(map(id, wanted), super().loglikelihood(wanted, disable_tqdm), strict=True))
-        return [scores.get(id(request), (-math.inf, False)) for request in requests]
+    def loglikelihood(self, requests: Sequence[Instance], disable_tqdm: bool = False) -> list[list[OptionScore]]:
+        scores = iter(super().loglikelihood([request for request in requests if request.idx == 0], disable_tqdm))
+        return [next(scores) if each.idx == 0 else [(-math.inf, False)] * len(each.args[1]) for each in requests]
 
 
 def unit_score(results: dict[str, Any], task: str) -> float:
