@@ -204,5 +204,5 @@ def test_garbage_is_collected_while_lm_eval_logs_the_words(monkeypatch):
     """It leaves 2 kB of garbage for each word, which is 600 MB on word_norms."""
     collecting = []
     monkeypatch.setattr("lm_eval.evaluator.hash_string", lambda text: collecting.append(gc.isenabled()) or text)
-    rate(Scripted(), limit=5)
+    rate(Scripted(), limit=20)  # More than the first words, which are answered apart.
     assert collecting and all(collecting)

@@ -211,6 +211,16 @@ def test_the_back_end_keeps_its_released_name():
     assert get_model("psycho-vllm") is PsychoVLLM
 
 
+def test_our_tasks_take_our_route_on_the_engine_of_stock_vllm(make, calls):
+    expected, _ = rated(make(), "lancaster_gustatory", limit=3, apply_chat_template=True)
+    calls.clear()
+    found, results = rated(make(vllm_causallms.VLLM), "lancaster_gustatory", limit=3, apply_chat_template=True)
+    assert calls == [3]
+    assert len(make.starts) == 2  # One for each back end, and none for the route.
+    assert [word.rating for word in found] == pytest.approx([word.rating for word in expected], rel=1e-4)
+    assert results["config"]["psycho_backend"]["route"] == "logprob_token_ids"
+
+
 def test_vllm_starts_the_engine_of_psycho_vllm_for_our_tasks_alone(make, small_model):
     _, results = rated("vllm", "lancaster_gustatory", limit=1, model_args={"pretrained": small_model, **ENGINE})
     make()
@@ -454,7 +464,6 @@ def test_our_tasks_take_our_route_under_lm_evals_vllm(make, calls, small_model):
     for expected, _ in others:
         assert [word.rating for word in words] == pytest.approx([word.rating for word in expected], abs=1e-3)
     assert results["config"]["psycho_backend"]["route"] == "logprob_token_ids"
-    assert len(make.starts) == 2  # One for each back end, and none for the route.
     assert calls == [16, 3] * 2, "the first words decide on the lead, and then each word takes one request"
 
 
